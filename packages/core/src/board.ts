@@ -1,0 +1,73 @@
+import { KtError, plural, quote } from "./errors";
+import { checkArea, MAX_MAPPED_SQUARES } from "./limits";
+import { readDrawnBoard } from "./read/drawn-board";
+import type { Size } from "./size";
+import { describeCell } from "./square";
+
+/** Rows of move numbers: 0 is a free square and `null` a hole. */
+export type Grid = readonly (readonly (number | null)[])[];
+
+export interface Board extends Size {
+  readonly holes: ReadonlySet<number>;
+  /** The move number given on a cell. */
+  readonly givens: ReadonlyMap<number, number>;
+  /** How many squares a tour visits. */
+  readonly squares: number;
+}
+
+export function fullBoard({ rows, cols }: Size): Board {
+  return { rows, cols, holes: new Set(), givens: new Map(), squares: rows * cols };
+}
+
+export function parseBoard(input: string | Grid): Board {
+  const grid = typeof input === "string" ? readDrawnBoard(input) : input;
+  if (!Array.isArray(grid) || grid.length === 0 || !grid.every(Array.isArray)) {
+    throw new KtError("invalid-board", "A board is a drawing, as text, or a list of rows.");
+  }
+  const size = { rows: grid.length, cols: grid[0].length };
+  checkArea(size, MAX_MAPPED_SQUARES, "a drawn board");
+  const holes = new Set<number>();
+  const givens = new Map<number, number>();
+  for (const [row, values] of grid.entries()) {
+    if (values.length !== size.cols) {
+      const found = plural(values.length, "square");
+      throw new KtError("invalid-board", `The board is ragged: row ${row} has ${found}, but row 0 has ${size.cols}.`);
+    }
+    for (const [col, value] of values.entries()) {
+      if (value === null) holes.add(row * size.cols + col);
+      else if (!Number.isInteger(value) || value < 0) {
+        throw new KtError("invalid-board", `${quote(value)} at ${row},${col} of the board is not a move number.`);
+      } else if (value > 0) givens.set(row * size.cols + col, value);
+    }
+  }
+  const board = { ...size, holes, givens, squares: size.rows * size.cols - holes.size };
+  if (board.squares === 0) throw new KtError("invalid-board", "The board has no square to visit.");
+  checkGivens(board);
+  return board;
+}
+
+function checkGivens(board: Board): void {
+  const cellOf = new Map<number, number>();
+  for (const [cell, number] of board.givens) {
+    const earlier = cellOf.get(number);
+    if (number > board.squares) {
+      const place = describeCell(cell, board);
+      throw new KtError(
+        "invalid-board",
+        `Move ${number} is given at ${place}, but the board has only ${plural(board.squares, "square")}.`,
+      );
+    }
+    if (earlier !== undefined) {
+      const places = `${describeCell(earlier, board)} and ${describeCell(cell, board)}`;
+      throw new KtError("invalid-board", `Move ${number} is given twice, at ${places}.`);
+    }
+    cellOf.set(number, cell);
+  }
+}
+
+/** Every cell that is not a hole, row by row. */
+export function cellsOf(board: Board): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < board.rows * board.cols; cell++) if (!board.holes.has(cell)) cells.push(cell);
+  return cells;
+}

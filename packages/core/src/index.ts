@@ -1,0 +1,12 @@
+export type { Grid } from "./board";
+export { KtError, type KtErrorCode } from "./errors";
+export { getMoves } from "./get-moves";
+export { KNIGHT_MOVES, type Move } from "./moves";
+export type { Query } from "./query";
+export { decodeText } from "./read/decode";
+export { TourSearch, tours } from "./search/tours";
+export type { Size } from "./size";
+export type { Square } from "./square";
+export type { Tour, TourJson } from "./tour";
+export { formatTour, streamTour, type TourFormat } from "./write/format-tour";
+export { type ListFormat, ListPrinter } from "./write/list-printer";

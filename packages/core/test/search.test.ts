@@ -1,0 +1,144 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { buildGraph } from "../src/graph";
+import { getMoves, KNIGHT_MOVES, ListPrinter, TourSearch, tours } from "../src/index";
+import { ruleOut } from "../src/proofs/rule-out";
+import { resolveQuery } from "../src/query";
+import { Backtrack } from "../src/search/backtrack";
+import { DeadBranches } from "../src/search/dead-branches";
+import { CLOCKWISE, emptyBoard, plainTours } from "./plain-recursion";
+import { ALL_STARTS, anyQuery, errorCode, expectedOutput, seeded, squaresOf } from "./support";
+
+const grids = (found) => Array.from(found, (tour) => tour.grid);
+
+describe("the assignment", () => {
+  test.each(ALL_STARTS)("start %i,%i prints the expected bytes", (row, col) => {
+    const printer = new ListPrinter();
+    const bytes = Buffer.concat([printer.print([...tours({ start: { row, col } })]), printer.finish()]);
+    expect(bytes.toString()).toBe(expectedOutput(row, col));
+  });
+
+  test("moves go clockwise from two right and one up", () => {
+    expect(KNIGHT_MOVES).toEqual(CLOCKWISE);
+    expect(getMoves({ row: 2, col: 2 })).toEqual(CLOCKWISE.map(([down, right]) => ({ row: 2 + down, col: 2 + right })));
+  });
+
+  test("getMoves leaves out edges, holes and visited squares", () => {
+    expect(getMoves("0,1", { board: ". . . .\n. . . #\n3 . . ." })).toEqual([{ row: 2, col: 2 }]);
+  });
+});
+
+describe("against the plain recursion", () => {
+  test("the same tours in the same order", () => {
+    let withTours = 0;
+    fc.assert(
+      fc.property(anyQuery(), (query) => {
+        const expected = plainTours(query);
+        withTours += Math.min(1, expected.length);
+        expect(grids(tours(query))).toEqual(expected);
+      }),
+      seeded(800),
+    );
+    expect(withTours).toBeGreaterThan(300);
+  });
+
+  test.each([
+    [1, 1],
+    [1, 4],
+    [2, 5],
+    [3, 3],
+    [3, 4],
+    [3, 5],
+    [6, 3],
+    [3, 7],
+    [8, 3],
+    [4, 4],
+    [4, 5],
+    [6, 4],
+  ])("on all of %ix%i", (rows, cols) => {
+    for (const closed of [false, true]) {
+      expect(grids(tours({ size: { rows, cols }, closed }))).toEqual(
+        plainTours({ board: emptyBoard(rows, cols), closed }),
+      );
+    }
+  });
+
+  test("resumed from a cursor after every slice", () => {
+    fc.assert(
+      fc.property(anyQuery({ maxSquares: 18 }), fc.integer({ min: 1, max: 5 }), (query, pageSize) => {
+        const found = [];
+        for (let cursor: string | null | undefined; cursor !== null; ) {
+          const search = new TourSearch(query, cursor);
+          found.push(...search.next(pageSize));
+          cursor = search.cursor;
+        }
+        expect(grids(found)).toEqual(plainTours(query));
+      }),
+      seeded(300),
+    );
+  });
+
+  test("paused after any number of calls, with the solver skipping dead branches at each pause", () => {
+    let skips = 0;
+    fc.assert(
+      fc.property(
+        anyQuery({ maxSquares: 17 }),
+        fc.integer({ min: 1, max: 9 }),
+        fc.boolean(),
+        (query, calls, skipping) => {
+          const startAt =
+            query.start ??
+            squaresOf(query.board.length, query.board[0].length).find(([row, col]) => query.board[row][col] !== null);
+          const problem = resolveQuery({ ...query, start: startAt });
+          fc.pre(!ruleOut(problem));
+          const graph = buildGraph(problem, problem.order);
+          const found = [];
+          for (let position = [], done = false; !done; ) {
+            const search = new Backtrack(problem, graph, problem.start);
+            search.position = position;
+            found.push(...search.run(calls, Infinity));
+            ({ done, position } = search);
+            if (skipping && !done) position = new DeadBranches(problem, graph).skip(problem.start, position);
+            if (position !== search.position) skips++;
+          }
+          expect(grids(found)).toEqual(plainTours({ ...query, start: startAt }));
+        },
+      ),
+      seeded(300),
+    );
+    expect(skips).toBeGreaterThan(100);
+  });
+});
+
+describe("larger boards", () => {
+  test("524,486 tours start in the corner of 6x6", () => {
+    let count = 0;
+    for (const _ of tours({ size: 6, start: "0,0" })) count++;
+    expect(count).toBe(524_486);
+  });
+
+  test.each([8, 10])("every start of a board of side %i has a first tour", (size) => {
+    for (const start of squaresOf(size, size)) {
+      const [first] = tours({ size, start });
+      expect([first.path[0], first.path.length]).toEqual([start, size * size]);
+    }
+  });
+
+  test.each([
+    { size: 7, start: "a2" },
+    { size: 9, closed: true },
+    { size: 8, start: "a1", end: "h8" },
+    { size: "4x40", closed: true },
+  ])("%j is over before it begins", (query) => expect(new TourSearch(query).done).toBe(true));
+});
+
+test("a cursor that is damaged, or from another query, is refused", () => {
+  const search = new TourSearch({ start: "0,0" });
+  search.next(3);
+  const { cursor } = search;
+  expect(errorCode(() => new TourSearch({ start: "0,0", closed: true }, cursor))).toBe("invalid-cursor");
+  for (let at = 0; at < cursor.length; at++) {
+    const damaged = cursor.slice(0, at) + (cursor[at] === "1" ? "2" : "1") + cursor.slice(at + 1);
+    expect(errorCode(() => new TourSearch({ start: "0,0" }, damaged))).toBe("invalid-cursor");
+  }
+});

@@ -1,0 +1,82 @@
+// Data and generators that the tests of every package share.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import fc from "fast-check";
+import { CLOCKWISE, emptyBoard } from "./plain-recursion";
+
+export const dataPath = (name: string) => fileURLToPath(new URL(`data/${name}`, import.meta.url));
+export const expectedOutput = (row: number, col: number) =>
+  readFileSync(dataPath(`assignment/${row}-${col}.txt`), "utf8");
+export const squaresOf = (rows: number, cols: number) =>
+  Array.from({ length: rows * cols }, (_, cell): [number, number] => [Math.floor(cell / cols), cell % cols]);
+export const ALL_STARTS = squaresOf(5, 5);
+export const seeded = (numRuns: number) => ({ seed: 20_240_229, numRuns });
+export const anyOrder = fc.shuffledSubarray([...CLOCKWISE], { minLength: 8 });
+
+/** The `code` of the error that `action` throws. */
+export function errorCode(action: () => unknown) {
+  try {
+    action();
+  } catch (error) {
+    return error.code ?? error;
+  }
+  return "no error";
+}
+
+/** A random self-avoiding walk. Keeping only its squares gives a board with holes that is sure to have a tour. */
+function walk(rows: number, cols: number, length: number, choices: number[]) {
+  const path = [squaresOf(rows, cols)[choices[0] % (rows * cols)]];
+  const movesFrom = ([row, col]) =>
+    CLOCKWISE.map(([down, right]): [number, number] => [row + down, col + right]).filter(
+      ([r, c]) => r >= 0 && r < rows && c >= 0 && c < cols && !path.some((seen) => seen[0] === r && seen[1] === c),
+    );
+  while (path.length < length) {
+    const moves = movesFrom(path.at(-1));
+    const onward = moves.filter((move) => movesFrom(move).length > 0);
+    const options = onward.length > 0 ? onward : moves;
+    if (options.length === 0) break;
+    path.push(options[choices[path.length] % options.length]);
+  }
+  return path;
+}
+
+/** Small queries with holes, given numbers, ends and orders. About half have tours; the rest are near misses. */
+export function anyQuery({ maxSquares = 20, maxSide = 6, givens = true } = {}) {
+  const sometimes = (value) =>
+    fc.oneof({ weight: 2, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary: value });
+  const side = fc.oneof(
+    { weight: 9, arbitrary: fc.integer({ min: 3, max: maxSide }) },
+    { weight: 1, arbitrary: fc.integer({ min: 1, max: 2 }) },
+  );
+  const spot = fc.nat(999);
+  return fc
+    .noBias(
+      fc.record({
+        rows: side,
+        cols: side,
+        length: fc.oneof(fc.integer({ min: 1, max: maxSquares }), fc.constant(maxSquares), fc.constant(maxSquares - 1)),
+        choices: fc.array(spot, { minLength: maxSquares, maxLength: maxSquares }),
+        given: givens ? sometimes(fc.array(spot, { maxLength: 3 })) : fc.constant(undefined),
+        isMisplaced: fc.nat(5).map((roll) => roll === 0),
+        extra: sometimes(spot),
+        start: sometimes(fc.oneof(fc.constant(0), spot)),
+        end: sometimes(fc.oneof(fc.constant(-1), spot)),
+        closed: sometimes(fc.constant(true)),
+        order: sometimes(anyOrder),
+      }),
+    )
+    .map(({ rows, cols, length, choices, given, isMisplaced, extra, start, end, closed, order }) => {
+      let path = walk(rows, cols, length, choices);
+      const closesAt = path.findLastIndex(([row, col]) => Math.abs((row - path[0][0]) * (col - path[0][1])) === 2);
+      if (closed && !isMisplaced && closesAt > 0) path = path.slice(0, closesAt + 1);
+      const board = emptyBoard(rows, cols).map((row) => row.map((): number | null => null));
+      for (const [row, col] of path) board[row][col] = 0;
+      if (extra !== undefined && isMisplaced) board[extra % rows][extra % cols] = 0;
+      for (const index of new Set(given?.map((value) => value % path.length))) {
+        const [row, col] = path[(index + (isMisplaced ? 2 : 0)) % path.length];
+        board[row][col] = index + 1;
+      }
+      const pick = (value) => (value === undefined ? undefined : path.at(value % path.length));
+      return { board, start: pick(start), end: pick(end), closed, order };
+    });
+}

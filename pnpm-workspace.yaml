@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+ignoredBuiltDependencies:
+  - esbuild
