@@ -1,0 +1,38 @@
+// The flags that several commands share, and the parsers of their values.
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export function addQueryFlags(command: Command, sizeDefault = " (default: 5x5)"): Command {
+  return command
+    .option("--size <size>", `rows x columns, like 8 or 5x6${sizeDefault}`)
+    .option("--board <file>", "a drawn board: . is free, # a hole, a number a given move")
+    .option("--start <square>", "the first square, like 3,3 or d2")
+    .option("--end <square>", "the last square")
+    .option("--closed", "only tours that end a knight's move from their start");
+}
+
+export function addOutputFlags(command: Command, formats: readonly string[]): Command {
+  return command
+    .addOption(new Option("--format <format>", "how to print (default: text)").choices(formats))
+    .option("-o, --output <file>", "write this file, in the format that its ending names");
+}
+
+export function addExamples(command: Command, examples: readonly (readonly [string, string])[]): Command {
+  const width = Math.max(...examples.map(([line]) => line.length));
+  const lines = examples.map(([line, meaning]) => `  ${line.padEnd(width)}  ${meaning}`);
+  return command.addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
+}
+
+export function wholeNumberFrom(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(
+      `Give a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ""}.`,
+    );
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text.replace(/s$/, ""));
+  if (value > 0 && value <= 1e6) return value;
+  throw new InvalidArgumentError("Give a number of seconds above 0 and up to 1000000, like 10 or 0.5.");
+}

@@ -1,0 +1,1 @@
+export const LIST_FORMATS = ["text", "json", "ndjson", "moves"] as const;

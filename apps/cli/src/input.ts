@@ -1,0 +1,39 @@
+import { createReadStream } from "node:fs";
+import { decodeText, type Query } from "@kt/core";
+import { explained, Failure } from "./failure";
+
+export interface QueryFlags {
+  size?: string;
+  board?: string;
+  start?: string;
+  end?: string;
+  closed?: boolean;
+  order?: string;
+}
+
+const MAX_INPUT_BYTES = 64 * 2 ** 20;
+
+/** The bytes of a file, or of stdin for `-`. An endless one is refused as soon as it passes the limit. */
+export async function readBytes(file: string): Promise<Buffer> {
+  const name = file === "-" ? "standard input" : file;
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
+      length += chunk.length;
+      if (length > MAX_INPUT_BYTES) throw new Failure(`Cannot read ${name}: it is past the limit of 64 MiB.`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explained(`read ${name}`, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readText(file: string): Promise<string> {
+  return decodeText(await readBytes(file));
+}
+
+export async function readQuery({ size, board, start, end, closed, order }: QueryFlags): Promise<Query> {
+  return { size, board: board === undefined ? undefined : await readText(board), start, end, closed, order };
+}

@@ -1,0 +1,29 @@
+import { tours } from "@kt/core";
+import { emptyBoard, plainTours } from "../../packages/core/test/plain-recursion";
+import { kt, race, run, type Settings, time } from "./measure";
+import { report, reportAgainstPeer, reportRatio } from "./report";
+
+export async function benchList(settings: Settings): Promise<void> {
+  const plain = (): unknown => plainTours({ board: emptyBoard(5, 5) });
+  const pruned = (): unknown =>
+    Array.from({ length: 25 }, (_, cell) => [...tours({ start: [Math.floor(cell / 5), cell % 5] })]);
+  const [plainMs, prunedMs, sixMs] = await race(9, plain, pruned, kt("list --size 6 --start 0,0"));
+  reportRatio("5x5, all starts, in process: plain recursion / kt", plainMs, prunedMs, { atLeast: 200 });
+  reportRatio("kt list --size 6 --start 0,0 / plain recursion on 5x5", sixMs, plainMs, { atMost: 1.2 });
+
+  const [ktMs, nodeMs] = await race(41, kt("0 0"), [process.execPath, "-e", "0"]);
+  reportRatio("kt 0 0 / node -e 0", ktMs, nodeMs, { atMost: 1.5 });
+  await reportAgainstPeer("kt 0 0", kt("0 0"), "course", 1, settings, 41);
+
+  for (const [size, atMost] of [
+    [8, 10],
+    [10, 1000],
+  ]) {
+    const times = Array.from({ length: size * size }, (_, cell) =>
+      time(() => tours({ size, start: [Math.floor(cell / size), cell % size] }).next()),
+    );
+    report(`first tour of ${size}x${size}, slowest start`, Math.max(...times), "ms", { atMost });
+  }
+  const { megabytes } = await run(kt("list --size 6 --limit 5000000"), "slow");
+  report("5 million tours into a slow reader, peak memory", megabytes, "MB", { atMost: 100 });
+}

@@ -1,0 +1,23 @@
+import { availableParallelism, cpus } from "node:os";
+import { Argument, Command } from "commander";
+import { benchList } from "./list";
+import type { Settings } from "./measure";
+
+const SUITES: Record<string, (settings: Settings) => Promise<void>> = { list: benchList };
+
+function addPeer(text: string, peers: Record<string, string>): Record<string, string> {
+  const [name, ...command] = text.split("=");
+  return { ...peers, [name]: command.join("=") };
+}
+
+const program = new Command("npm run bench --")
+  .addArgument(new Argument("[suites...]", "what to measure (default: all)").choices(Object.keys(SUITES)))
+  .option("--peer <name=command>", "time this shell command beside kt; docs/benchmarks.md has the names", addPeer, {})
+  .option("--heavy", "add the runs that take minutes and gigabytes", false)
+  .parse();
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of program.args.length > 0 ? program.args : Object.keys(SUITES)) {
+  console.log(`\n${name}`);
+  await SUITES[name]({ peers: program.opts().peer, heavy: program.opts().heavy });
+}
