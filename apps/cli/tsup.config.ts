@@ -1,9 +1,11 @@
-import { defineConfig, type Options } from "tsup";
+import { defineConfig } from "tsup";
 
 // CommonJS starts faster than ES modules. `kt ROW COL` is a bundle of its own, so that it loads nothing else.
-const shared: Options = { format: "cjs", target: "node20", noExternal: [/^[^.]/] };
-
-export default defineConfig([
-  { ...shared, entry: ["src/kt.ts"], external: ["./program.cjs"] },
-  { ...shared, entry: ["src/program.ts"], splitting: true },
-]);
+export default defineConfig({
+  entry: { kt: "src/kt.ts", program: "src/program.ts" },
+  format: "cjs",
+  target: "node20",
+  clean: true,
+  noExternal: [/^[^.]/],
+  external: ["./program.cjs"],
+});

@@ -3,12 +3,19 @@ import { emptyBoard, plainTours } from "../../packages/core/test/plain-recursion
 import { kt, race, run, type Settings, time } from "./measure";
 import { report, reportAgainstPeer, reportRatio } from "./report";
 
+const REPEATS = 100;
+
 export async function benchList(settings: Settings): Promise<void> {
   const plain = (): unknown => plainTours({ board: emptyBoard(5, 5) });
   const pruned = (): unknown =>
     Array.from({ length: 25 }, (_, cell) => [...tours({ start: [Math.floor(cell / 5), cell % 5] })]);
-  const [plainMs, prunedMs, sixMs] = await race(9, plain, pruned, kt("list --size 6 --start 0,0"));
-  reportRatio("5x5, all starts, in process: plain recursion / kt", plainMs, prunedMs, { atLeast: 200 });
+  report("5x5, all starts, in process: kt's first run, cold", time(pruned), "ms");
+  // One run of the plain recursion is long enough to warm the optimiser; kt needs many to be timed on equal terms.
+  const repeated = (): void => {
+    for (let repeat = 0; repeat < REPEATS; repeat++) pruned();
+  };
+  const [plainMs, repeatedMs, sixMs] = await race(9, plain, repeated, kt("list --size 6 --start 0,0"));
+  reportRatio("5x5, all starts, in process: plain recursion / kt", plainMs, repeatedMs / REPEATS, { atLeast: 200 });
   reportRatio("kt list --size 6 --start 0,0 / plain recursion on 5x5", sixMs, plainMs, { atMost: 1.2 });
 
   const [ktMs, nodeMs] = await race(41, kt("0 0"), [process.execPath, "-e", "0"]);

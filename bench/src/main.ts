@@ -1,9 +1,10 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
+import { benchFind } from "./find";
 import { benchList } from "./list";
 import type { Settings } from "./measure";
 
-const SUITES: Record<string, (settings: Settings) => Promise<void>> = { list: benchList };
+const SUITES: Record<string, (settings: Settings) => Promise<void>> = { list: benchList, find: benchFind };
 
 function addPeer(text: string, peers: Record<string, string>): Record<string, string> {
   const [name, ...command] = text.split("=");

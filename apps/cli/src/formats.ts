@@ -1,1 +1,3 @@
 export const LIST_FORMATS = ["text", "json", "ndjson", "moves"] as const;
+export const FIND_FORMATS = ["text", "json", "moves", "svg"] as const;
+export const REPORT_FORMATS = ["text", "json"] as const;

@@ -1,9 +1,9 @@
 // Declares the commands. Each one's code is loaded only when it runs.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import { BAD_INPUT, reportFailure, warn } from "./failure";
 import { addExamples, addOutputFlags, addQueryFlags, seconds, wholeNumberFrom } from "./flags";
-import { LIST_FORMATS } from "./formats";
+import { FIND_FORMATS, LIST_FORMATS, REPORT_FORMATS } from "./formats";
 import { STDOUT, writeAll } from "./write-all";
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -21,8 +21,12 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addExamples(program, [
     ["kt 3 3", "the assignment: 56 tours from row 3, column 3"],
     ["kt list --size 6 --closed --limit 2", "the first two closed tours of 6x6"],
+    ["kt find --size 8 --start b1 -o tour.svg", "a picture of a chessboard tour"],
+    ["kt verify tour.txt", "is this a tour?"],
   ]);
   declareList(program.command("list"));
+  declareFind(program.command("find"));
+  declareVerify(program.command("verify"));
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
@@ -42,5 +46,38 @@ function declareList(command: Command): void {
     ["kt list --start d2", "the same as kt 3 3"],
     ["kt list --size 8 --limit 1 --format moves", "the first tour of a chessboard"],
     ["kt list --size 3x10 --closed -o tours.json", "every closed tour, as JSON"],
+  ]);
+}
+
+function declareFind(command: Command): void {
+  addQueryFlags(command.description("print one tour, or the reason why there is none"))
+    .option("--timeout <seconds>", "how long to search before answering undecided", seconds, 10)
+    .action(async (flags) => (await import("./commands/find")).find(flags));
+  addOutputFlags(command, FIND_FORMATS);
+  addExamples(command, [
+    ["kt find --size 1000 --start 500,500", "a million squares"],
+    ["kt find --size 7 --start a2", "none, and why"],
+    ["kt find --board puzzle.txt -o solved.svg", "complete a puzzle and draw it"],
+  ]);
+}
+
+function declareVerify(command: Command): void {
+  command
+    .description("check tours written as grids, chess moves or coordinates")
+    .argument("[file]", "the tours; - is standard input", "-");
+  addQueryFlags(command, "")
+    .addOption(
+      new Option("--notation <name>", "how to read the input (default: detected)").choices([
+        "grid",
+        "moves",
+        "pairs",
+        "indices",
+      ]),
+    )
+    .action(async (file, flags) => (await import("./commands/verify")).verify(file, flags));
+  addOutputFlags(command, REPORT_FORMATS);
+  addExamples(command, [
+    ["kt verify tour.txt", "is this a tour?"],
+    ["python3 solve.py | kt verify --size 8 --closed", "a closed tour of a whole chessboard?"],
   ]);
 }

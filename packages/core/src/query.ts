@@ -38,8 +38,13 @@ export function resolveQuery(query: Query): Problem {
   }
   checkChoice(closed, "closed", [true, false]);
   const board = drawing === undefined ? fullBoard(parseSize(size === undefined ? 5 : size)) : parseBoard(drawing);
+  const { rows, cols, holes, givens, squares } = board;
   return {
-    ...board,
+    rows,
+    cols,
+    holes,
+    givens,
+    squares,
     start: resolveCell(query.start, board, "start"),
     end: resolveCell(query.end, board, "end"),
     closed,

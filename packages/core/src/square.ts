@@ -66,7 +66,10 @@ export function fileIndex(letters: string): number {
 }
 
 /** Both spellings, for messages: `3,3 (d2)`. */
+export function describeSquare(row: number, col: number, size: Size): string {
+  return col < 0 ? `${row},${col}` : `${row},${col} (${fileName(col)}${size.rows - row})`;
+}
+
 export function describeCell(cell: number, size: Size): string {
-  const { row, col } = squareOf(cell, size.cols);
-  return `${row},${col} (${fileName(col)}${size.rows - row})`;
+  return describeSquare(Math.floor(cell / size.cols), cell % size.cols, size);
 }

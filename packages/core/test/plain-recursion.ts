@@ -1,4 +1,4 @@
-// The assignment as a student writes it, with no pruning and nothing shared with src/.
+// The assignment with no pruning and nothing shared with src/.
 // It is the oracle of the tests and the baseline of the benchmark.
 
 type Pair = readonly [number, number];
@@ -22,38 +22,33 @@ export function emptyBoard(rows: number, cols: number): Cells {
 
 class KnightsTour {
   readonly found: Cells[] = [];
-  private readonly rows: number;
   private readonly cols: number;
   private readonly total: number;
   private readonly board: Int32Array;
-  private readonly downs: Int32Array;
-  private readonly rights: Int32Array;
+  /** Per square, the moves that stay on the board. Listing them once makes for a fair baseline. */
+  private readonly targets: number[][];
 
   constructor(private readonly query: PlainQuery) {
     const { board, order = CLOCKWISE } = query;
-    this.rows = board.length;
     this.cols = board[0].length;
     this.total = board.flat().filter((value) => value !== null).length;
     this.board = Int32Array.from(board.flat(), (value) => (value === null ? -1 : 0));
-    this.downs = Int32Array.from(order, (offset) => offset[0]);
-    this.rights = Int32Array.from(order, (offset) => offset[1]);
+    this.targets = board.flatMap((values, row) =>
+      values.map((_, col) =>
+        order
+          .filter(([down, right]) => board[row + down]?.[col + right] !== undefined)
+          .map(([down, right]) => (row + down) * this.cols + col + right),
+      ),
+    );
   }
 
-  move(row: number, col: number, number: number): void {
-    this.board[row * this.cols + col] = number;
-    if (number === this.total) this.report(row, col);
-    else for (const i of this.getMoves(row, col)) this.move(row + this.downs[i], col + this.rights[i], number + 1);
-    this.board[row * this.cols + col] = 0;
-  }
-
-  private getMoves(row: number, col: number): number[] {
-    const moves: number[] = [];
-    for (let i = 0; i < 8; i++) {
-      const r = row + this.downs[i];
-      const c = col + this.rights[i];
-      if (r >= 0 && r < this.rows && c >= 0 && c < this.cols && this.board[r * this.cols + c] === 0) moves.push(i);
-    }
-    return moves;
+  move(square: number, number: number): void {
+    const { board } = this;
+    const targets = this.targets[square];
+    board[square] = number;
+    if (number === this.total) this.report(Math.floor(square / this.cols), square % this.cols);
+    for (let i = 0; i < targets.length; i++) if (board[targets[i]] === 0) this.move(targets[i], number + 1);
+    board[square] = 0;
   }
 
   private report(row: number, col: number): void {
@@ -72,7 +67,8 @@ export function plainTours(query: PlainQuery): Cells[] {
   const search = new KnightsTour(query);
   for (const [row, values] of board.entries()) {
     for (const [col, value] of values.entries()) {
-      if (value !== null && (!start || (row === start[0] && col === start[1]))) search.move(row, col, 1);
+      if (value !== null && (!start || (row === start[0] && col === start[1])))
+        search.move(row * values.length + col, 1);
     }
   }
   return search.found;

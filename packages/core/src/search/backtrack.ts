@@ -49,7 +49,7 @@ export class Backtrack {
     private readonly choose: Chooser | null = null,
   ) {
     const { order } = problem;
-    this.board = Array.from(graph.exits, () => 0);
+    this.board = new Array<number>(graph.exits.length).fill(0);
     this.exits = graph.exits.slice();
     this.steps = graph.steps;
     this.backs = new Uint8Array(order.map((move) => 1 << directionOf(-move[0], -move[1], order)));

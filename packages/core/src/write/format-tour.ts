@@ -6,10 +6,11 @@ import { resolveQuery } from "../query";
 import { Tour, tourFromGrid } from "../tour";
 import { ByteSink } from "./byte-sink";
 import { gridLayout, jsonLayout, type Layout, movesLayout } from "./layouts";
+import { svgLayout } from "./svg";
 
-export type TourFormat = "text" | "json" | "moves";
+export type TourFormat = "text" | "json" | "moves" | "svg";
 
-const LAYOUTS: Record<TourFormat, Layout> = { text: gridLayout, json: jsonLayout, moves: movesLayout };
+const LAYOUTS: Record<TourFormat, Layout> = { text: gridLayout, json: jsonLayout, moves: movesLayout, svg: svgLayout };
 
 /** One tour as a string. `text`, the assignment's grid, ends each row with a newline; the others end without one. */
 export function formatTour(tour: Tour | { grid: Grid }, format: TourFormat = "text"): string {

@@ -1,0 +1,50 @@
+// A tour of any full rectangle in linear time.
+//
+// The board is cut into small blocks. One, the core, holds the start and gets a tour of its own. Every other block is
+// an ear (see blocks.ts): a detour that replaces one move of its neighbour, and so changes neither end of the line.
+// Ears grow up and down from the core, then left and right from that column, which keeps the final walk in the cache.
+import { ruleOut } from "../proofs/rule-out";
+import { type Problem, resolveQuery } from "../query";
+import { squareOf } from "../square";
+import type { Tour } from "../tour";
+import { ear, MARGIN, Side, solveCore } from "./blocks";
+import { type Cut, cuts, type Span } from "./cut";
+import { Links, type Place } from "./links";
+
+/** For a start and a board that `ruleOut` lets through. */
+export function construct({ rows, cols, closed }: Problem, start: number): Tour {
+  const { row, col } = squareOf(start, cols);
+  for (const down of cuts(rows, cols, row)) {
+    for (const across of cuts(cols, rows, col)) {
+      const size = { rows: down.core.length, cols: across.core.length };
+      const inCore: Place = [row - down.core.from, col - across.core.from];
+      if (ruleOut(resolveQuery({ size, start: inCore, closed }))) continue;
+      const hung = [across.after, down.after, across.before, down.before];
+      const sides = [Side.Right, Side.Down, Side.Left, Side.Up].filter((side) => hung[side].length > 0);
+      const core = solveCore(size, inCore, closed, sides);
+      if (core) return assemble(new Links({ rows, cols }), core, down, across).walk(start);
+    }
+  }
+  throw new Error(`No core fits ${rows}x${cols} from ${row},${col}.`);
+}
+
+function assemble(links: Links, core: Links, down: Cut, across: Cut): Links {
+  const hang = (bands: readonly Span[], columns: readonly Span[], side: Side): void => {
+    let shape: Links | undefined;
+    for (const band of bands) {
+      for (const column of columns) {
+        if (shape?.size.rows !== band.length + 2 * MARGIN || shape.size.cols !== column.length + 2 * MARGIN) {
+          shape = ear({ rows: band.length, cols: column.length }, side);
+        }
+        links.stamp(shape, band.from - MARGIN, column.from - MARGIN);
+      }
+    }
+  };
+  const bands = [...down.before, down.core, ...down.after];
+  links.stamp(core, down.core.from, across.core.from);
+  hang(down.before, [across.core], Side.Up);
+  hang(down.after, [across.core], Side.Down);
+  hang(bands, across.before, Side.Left);
+  hang(bands, across.after, Side.Right);
+  return links;
+}

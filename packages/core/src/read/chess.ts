@@ -1,0 +1,90 @@
+// Move lists such as `b1 d2 f3`, `B1 -> D2`, `1. Nc3 2. Ne4` and `b1-d2 d2-f3`.
+import { quote } from "../errors";
+import type { Size } from "../size";
+import { fileIndex } from "../square";
+import { boundsOf, fromPath, keyOf, type Pair } from "./lists";
+import { type ParsedTour, unreadable } from "./reading";
+import { splitTours } from "./split-tours";
+
+interface MoveLine {
+  squares: string[];
+  /** A single square beside words, as in `Move 1: a1` but also `Tour from a1`. */
+  isCaptioned: boolean;
+  misprint?: string;
+}
+
+const SQUARE = /^[a-z]{1,6}\d{1,7}$/i;
+
+/** Chess squares outnumber, or keep up with, the bare numbers. */
+export function looksLikeMoves(text: string): boolean {
+  const count = (pattern: RegExp): number => text.slice(0, 20_000).match(pattern)?.length ?? 0;
+  const squares = count(/\b(?:[a-z]{1,3}\d{1,7}){1,2}\b/gi);
+  return squares > 0 && count(/\b\d+\b/g) <= 1.25 * squares + Math.min(squares - 1, 8);
+}
+
+export function readMoves(lines: readonly string[], size: Size | undefined): ParsedTour[] {
+  const all = lines.map(readLine);
+  const withSquares = all.filter((line) => line.squares.length > 0);
+  const keepCaptioned =
+    withSquares.filter((line) => line.isCaptioned).length > withSquares.length / 2 && withSquares.length > 2;
+  const paragraphs: string[][] = [];
+  let continues = false;
+  for (const [index, { squares, isCaptioned, misprint }] of all.entries()) {
+    if (misprint) throw unreadable(`Line ${index + 1}: ${quote(misprint)} is not a chess square.`);
+    const counts = squares.length > 0 && (keepCaptioned || !isCaptioned);
+    const isSingleMove = counts && squares.length <= 2;
+    if (isSingleMove && continues) paragraphs[paragraphs.length - 1].push(...squares);
+    else if (counts) paragraphs.push(squares);
+    continues = isSingleMove;
+  }
+  // In capitals, NC3 is a knight on c3 unless the board is some 370 files wide.
+  const inCapitals = paragraphs.every((squares) =>
+    squares.every((square) => /^N[A-Z]/.test(square) || /^[A-Z]\d/.test(square)),
+  );
+  const pairs = paragraphs.map((squares) => squares.map((square) => rankAndFile(square, inCapitals)));
+  return splitTours(pairs, (pair) => [keyOf(pair)]).map((tour) => toTour(tour, size));
+}
+
+function readLine(line: string): MoveLine {
+  const afterColon = line.slice(line.indexOf(":") + 1);
+  const hasCaption = line.includes(":") && /\p{L}{2}(?![\p{L}\d])/u.test(line.slice(0, line.indexOf(":")));
+  const words = ((hasCaption ? afterColon : line).match(/[\p{L}\d]+/gu) ?? [])
+    .flatMap((word) => /^(N?[a-z]\d{1,2})x?([a-z]\d{1,2})$/i.exec(word)?.slice(1) ?? [word])
+    .filter((word) => !/^(\d+|to|then|N)$/.test(word));
+  const squares = words.filter((word) => SQUARE.test(word));
+  const others = words.length - squares.length;
+  if (others >= squares.length && squares.length > 1) return { squares: [], isCaptioned: false };
+  const inner = words.slice(
+    words.findIndex((word) => SQUARE.test(word)),
+    words.findLastIndex((word) => SQUARE.test(word)),
+  );
+  return {
+    squares,
+    isCaptioned: squares.length === 1 && (hasCaption || others > 0),
+    misprint: inner.find((word) => !SQUARE.test(word)),
+  };
+}
+
+/** Both from 1. */
+function rankAndFile(square: string, inCapitals: boolean): Pair {
+  const bare = square.replace(inCapitals ? /^N(?=[A-Z])/ : /^[NS]x?(?=[a-z])/, "");
+  const digitsAt = bare.search(/\d/);
+  return [Number(bare.slice(digitsAt)), fileIndex(bare.slice(0, digitsAt)) + 1];
+}
+
+function toTour(listed: Pair[], given: Size | undefined): ParsedTour {
+  // Long notation names each square twice: once arriving, once leaving.
+  const isLong =
+    listed.length >= 4 &&
+    listed.length % 2 === 0 &&
+    listed.every((pair, at) => at === 0 || at % 2 === 1 || keyOf(pair) === keyOf(listed[at - 1]));
+  const squares = isLong ? listed.filter((_, at) => at === 0 || at % 2 === 1) : listed;
+  const [rows, cols] = boundsOf(squares).greatest;
+  const size = given ?? { rows: Math.max(rows, 1), cols };
+  return fromPath(
+    "moves",
+    squares.map(([rank, file]): Pair => [size.rows - rank, file - 1]),
+    size,
+    [],
+  );
+}

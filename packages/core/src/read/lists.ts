@@ -1,0 +1,45 @@
+// Tours written as a list of squares: coordinate pairs here, chess squares in chess.ts.
+import { checkArea, MAX_VERIFY_SQUARES } from "../limits";
+import type { Size } from "../size";
+import { isOnBoard } from "../square";
+import { type Notation, type ParsedTour, unreadable } from "./reading";
+
+export type Pair = [number, number];
+
+export function keyOf([row, col]: readonly number[]): number {
+  return row * 2 ** 26 + col;
+}
+
+/** The least and greatest of each coordinate. */
+export function boundsOf(pairs: readonly Pair[]): { least: number; greatest: Pair } {
+  let least = Infinity;
+  const greatest: Pair = [0, 0];
+  for (const pair of pairs) {
+    least = Math.min(least, pair[0], pair[1]);
+    greatest[0] = Math.max(greatest[0], pair[0]);
+    greatest[1] = Math.max(greatest[1], pair[1]);
+  }
+  return { least, greatest };
+}
+
+export function fromPairs(pairs: Pair[], size: Size | undefined): ParsedTour {
+  const { least, greatest } = boundsOf(pairs);
+  if (least < 0) throw unreadable("Coordinates must be whole numbers from 0 or from 1.");
+  const fitsFromZero = size !== undefined && isOnBoard(greatest[0], greatest[1], size);
+  const base = least === 0 || fitsFromZero ? 0 : 1;
+  const path = base === 0 ? pairs : pairs.map(([row, col]): Pair => [row - 1, col - 1]);
+  const spanned = { rows: greatest[0] + 1 - base, cols: greatest[1] + 1 - base };
+  return fromPath("pairs", path, size ?? spanned, [`pairs are row, column, counted from ${base}`]);
+}
+
+export function fromPath(notation: Notation, listed: Pair[], size: Size, notes: string[]): ParsedTour {
+  checkArea(size, MAX_VERIFY_SQUARES, "checking a tour");
+  const [first, last] = [listed[0], listed[listed.length - 1]];
+  const comesHome = listed.length > 2 && keyOf(first) === keyOf(last);
+  const path = comesHome ? listed.slice(0, -1) : listed;
+  const grid = Array.from({ length: size.rows }, () => new Array<number | null>(size.cols).fill(0));
+  for (const [at, [row, col]] of path.entries()) if (isOnBoard(row, col, size)) grid[row][col] ||= at + 1;
+  return { notation, size, grid, path, notes: comesHome ? [...notes, RETURNS_TO_START] : notes };
+}
+
+export const RETURNS_TO_START = "the start is repeated at the end";

@@ -1,0 +1,100 @@
+// Tells the notations apart, and hands the text to the reader of each.
+import { plural } from "../errors";
+import { checkChoice, checkFields } from "../options";
+import { parseSize, type SizeInput } from "../size";
+import { BLANK, filledWidth } from "./cells";
+import { looksLikeMoves, readMoves } from "./chess";
+import { decodeText, normalise } from "./decode";
+import { readFlat } from "./flat";
+import { readGrids } from "./grids";
+import { readJson } from "./json";
+import { withoutSideLabels } from "./labels";
+import { fromPairs, keyOf, type Pair } from "./lists";
+import { NOTATIONS, type Notation, type ParsedTour, type ReadHints, unreadable } from "./reading";
+import { checkNesting, keepRows, type Row, readRows, unwrapLists, usualWidth, withoutTitles } from "./rows";
+import { splitBefore, splitTours } from "./split-tours";
+
+export interface ParseOptions {
+  /** Needed for a flat list of numbers. A list of squares otherwise gets the smallest board that holds it. */
+  size?: SizeInput;
+  notation?: Notation;
+}
+
+/** The one tour in a text, whether or not it is a legal one. */
+export function parseTour(input: string | Uint8Array, options: ParseOptions = {}): ParsedTour {
+  checkFields(options, "options", ["size", "notation"]);
+  const found = readTours(input, {
+    size: options.size === undefined ? undefined : parseSize(options.size),
+    notation: options.notation,
+  });
+  if (found.length > 1)
+    throw unreadable(`The text holds ${plural(found.length, "tour")}; verifyTour takes any number.`);
+  return found[0];
+}
+
+/** Every tour in a text: one at least. */
+export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedTour[] {
+  if (hints.notation !== undefined) checkChoice(hints.notation, "notation", NOTATIONS);
+  if (typeof input !== "string" && !(input instanceof Uint8Array))
+    throw unreadable("The tour must be given as text or bytes.");
+  const text = normalise(typeof input === "string" ? input : decodeText(input));
+  if (/^\s*<(\?xml|svg)/.test(text.slice(0, 100)))
+    throw unreadable("This is a picture; only tours written as text can be read.");
+  checkNesting(text);
+  const found = readJson(text, hints, readText) ?? readText(text, hints);
+  if (found.length > 0) return found;
+  const expected = hints.notation
+    ? `nothing in the ${hints.notation} notation`
+    : "no grid of move numbers, list of chess squares or list of coordinates";
+  throw unreadable(`No tour found: the input holds ${expected}.`);
+}
+
+function readText(text: string, hints: ReadHints): ParsedTour[] {
+  const { notation, size } = hints;
+  if (notation === "moves" || (notation === undefined && looksLikeMoves(text)))
+    return readMoves(text.split("\n"), size);
+
+  const lines = (checkNesting(text) > 1 ? unwrapLists(text) : text).split("\n");
+  const rows = withoutTitles(readRows(lines), "unreadable-tour");
+  if (rows.length === 0) return [];
+  const filled = rows.map((row) => row.cells.filter((cell) => cell !== BLANK));
+  const width = usualWidth(rows);
+  const hasMarks = filled.some((cells) => cells.some((cell) => cell < 0));
+  if (notation === "indices" || (!hasMarks && notation !== "pairs" && isFlat(filled, width, hints))) {
+    return splitTours(width === 1 ? [filled.flat()] : filled, (cell) => [cell]).map((cells) => readFlat(cells, hints));
+  }
+  const pairs = notation === "grid" || hasMarks ? null : pairRows(rows, filled, width);
+  if (pairs) {
+    const paragraphs = splitBefore(pairs, (row) => row.afterBreak);
+    return splitTours(paragraphs, (row) => [keyOf(row.cells)]).map((tour) =>
+      fromPairs(
+        tour.map((row) => row.cells as Pair),
+        size,
+      ),
+    );
+  }
+  if (notation === "pairs") throw unreadable("The input is not a list of pairs: each needs exactly two numbers.");
+  return rows.length === 1 && size && size.rows > 1 && filled[0].length === size.rows * size.cols
+    ? [readFlat(filled[0], hints)]
+    : readGrids(rows);
+}
+
+/** A single line or column, or lines as long as the whole board. */
+function isFlat(rows: readonly number[][], width: number, { size }: ReadHints): boolean {
+  if (width === 1) return rows.some((cells) => cells[0] > 1);
+  if (size && width > 2 && width > size.cols && width >= size.rows * size.cols) return true;
+  return rows.length === 1 && width > 2;
+}
+
+/** The rows as pairs, if that is what they are. A third column in front may number the moves. */
+function pairRows(rows: readonly Row[], filled: number[][], width: number): Row[] | null {
+  if (width === 2) {
+    const pairs = rows.map((row, at) => ({ ...row, cells: filled[at] }));
+    const kept = keepRows(pairs, (row) => filledWidth(row.cells) !== 1);
+    return kept.every((row) => row.cells.length === 2) ? kept : null;
+  }
+  const unnumbered = width === 3 && filled.every((cells) => cells.length === 3) ? withoutSideLabels(filled) : filled;
+  return unnumbered === filled || unnumbered[0].length !== 2
+    ? null
+    : rows.map((row, at) => ({ ...row, cells: unnumbered[at] }));
+}

@@ -1,0 +1,31 @@
+/**
+ * Groups paragraphs into tours. An empty line may part two tours or just two rows, so the contents decide:
+ * a paragraph that mostly repeats the numbers or squares seen so far begins a new tour.
+ */
+export function splitTours<Item>(paragraphs: readonly Item[][], keysOf: (item: Item) => readonly number[]): Item[][] {
+  if (paragraphs.length === 1) return [paragraphs[0]];
+  const tours: Item[][] = [];
+  let seen = new Set<number>();
+  for (const paragraph of paragraphs) {
+    const keys = paragraph.flatMap(keysOf);
+    const repeats = keys.filter((key) => seen.has(key)).length;
+    // A lone repeat is a closed tour coming home.
+    const isHomecoming = keys.length === 1 && seen.size > 1;
+    if (tours.length === 0 || (repeats > Math.min(keys.length, seen.size) / 2 && !isHomecoming)) {
+      tours.push([]);
+      seen = new Set();
+    }
+    for (const item of paragraph) tours[tours.length - 1].push(item);
+    for (const key of keys) seen.add(key);
+  }
+  return tours;
+}
+
+export function splitBefore<Item>(items: readonly Item[], begins: (item: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    if (begins(item) || runs.length === 0) runs.push([]);
+    runs[runs.length - 1].push(item);
+  }
+  return runs;
+}

@@ -1,0 +1,158 @@
+// Is this a knight's tour? Written from the definition alone: nothing here is shared with the search.
+import { plural, withCommas } from "../errors";
+import { NUMBERED_FROM_ZERO } from "../read/numbered-grid";
+import type { ParsedTour } from "../read/reading";
+import { describeSquare } from "../square";
+
+export type ProblemCode =
+  | "illegal-move"
+  | "repeated-number"
+  | "missing-number"
+  | "repeated-square"
+  | "off-board"
+  | "unfinished"
+  | "path-mismatch"
+  | "wrong-size"
+  | "wrong-board"
+  | "wrong-start"
+  | "wrong-end"
+  | "not-closed";
+
+type Place = readonly [number, number];
+
+export interface TourProblem {
+  code: ProblemCode;
+  message: string;
+  /** `[row, col]` of the squares concerned. */
+  squares: Place[];
+}
+
+export function isKnightMove(from: Place, to: Place): boolean {
+  const down = Math.abs(from[0] - to[0]);
+  const across = Math.abs(from[1] - to[1]);
+  return (down === 1 && across === 2) || (down === 2 && across === 1);
+}
+
+/** The first thing that keeps this from being a tour of its own board. */
+export function firstProblem(tour: ParsedTour): TourProblem | null {
+  const words = new Words(tour);
+  return (
+    (tour.notation === "grid" ? numberingProblem(tour, words) : null) ??
+    stepProblem(tour, words) ??
+    unvisitedProblem(tour, words)
+  );
+}
+
+/** Names squares, and gives move numbers as the author wrote them. */
+export class Words {
+  private readonly shift: number;
+
+  constructor(private readonly tour: ParsedTour) {
+    this.shift = tour.notes.includes(NUMBERED_FROM_ZERO) ? 1 : 0;
+  }
+
+  move(number: number): number {
+    return number - this.shift;
+  }
+
+  place([row, col]: Place): string {
+    return describeSquare(row, col, this.tour.size);
+  }
+}
+
+function numberingProblem({ grid, path, size }: ParsedTour, words: Words): TourProblem | null {
+  const area = size.rows * size.cols;
+  const times = new Uint8Array(area + 2);
+  let highest = 0;
+  for (const numbers of grid) {
+    for (const number of numbers) {
+      if (number && number <= area) times[number] = Math.min(2, times[number] + 1);
+      highest = Math.max(highest, number ?? 0);
+    }
+  }
+  const placesOf = (wanted: number): Place[] =>
+    grid.flatMap((numbers, row) =>
+      numbers.includes(wanted)
+        ? numbers.flatMap((number, col): Place[] => (number === wanted ? [[row, col]] : []))
+        : [],
+    );
+  const repeated = times.indexOf(2);
+  const absent = times.indexOf(0, 1);
+  if (repeated > 0) {
+    const squares = placesOf(repeated).slice(0, 2);
+    const also = absent < highest || absent <= area ? `, and there is no move ${words.move(absent)}` : "";
+    return {
+      code: "repeated-number",
+      message: `Move ${words.move(repeated)} appears twice, at ${squares.map((place) => words.place(place)).join(" and ")}${also}.`,
+      squares,
+    };
+  }
+  if (absent < highest) {
+    const squares = placesOf(absent - 1);
+    const after = squares.length > 0 ? ` after move ${words.move(absent - 1)} at ${words.place(squares[0])}` : "";
+    return {
+      code: "missing-number",
+      message: `There is no move ${words.move(absent)}${after}, though the numbers go up to ${words.move(highest)}.`,
+      squares,
+    };
+  }
+  const stray = path.findIndex(([row, col], at) => grid[row]?.[col] !== at + 1);
+  if (stray < 0 && path.length === highest) return null;
+  const move = stray < 0 ? path.length + 1 : stray + 1;
+  return {
+    code: "path-mismatch",
+    message: `The path and the grid disagree about move ${move}.`,
+    squares: placesOf(move),
+  };
+}
+
+function stepProblem({ grid, path, size }: ParsedTour, words: Words): TourProblem | null {
+  for (const [at, place] of path.entries()) {
+    const number = grid[place[0]]?.[place[1]];
+    if (number === undefined || number === null) {
+      const where = number === null ? "a hole" : `off the ${size.rows}x${size.cols} board`;
+      return {
+        code: "off-board",
+        message: `Move ${at + 1}, ${words.place(place)}, is ${where}.`,
+        squares: path.slice(Math.max(0, at - 1), at + 1),
+      };
+    }
+    if (at > 0 && !isKnightMove(path[at - 1], place)) {
+      const from = `${words.move(at)} at ${words.place(path[at - 1])}`;
+      return {
+        code: "illegal-move",
+        message: `From move ${from} to move ${words.move(at + 1)} at ${words.place(place)} is not a knight's move.`,
+        squares: [path[at - 1], place],
+      };
+    }
+    if (number !== at + 1) {
+      return {
+        code: "repeated-square",
+        message: `${words.place(place)} is visited twice, as moves ${number} and ${at + 1}.`,
+        squares: [path[at - 1], place],
+      };
+    }
+  }
+  return null;
+}
+
+const MAX_SQUARES_NAMED = 64;
+
+function unvisitedProblem({ grid, path, notation }: ParsedTour, words: Words): TourProblem | null {
+  const squares: Place[] = [];
+  let unvisited = 0;
+  for (const [row, numbers] of grid.entries()) {
+    for (const [col, number] of numbers.entries())
+      if (number === 0 && unvisited++ < MAX_SQUARES_NAMED) squares.push([row, col]);
+  }
+  if (path.length === 0) return { code: "unfinished", message: "No square has a move number.", squares };
+  if (unvisited === 0) return null;
+  const first = words.place(squares[0]);
+  const missed =
+    unvisited === 1
+      ? `${first} is never visited`
+      : `${plural(unvisited, "square")} are never visited, the first being ${first}`;
+  const hint = notation === "grid" ? "" : " If the board has holes, give it with --board.";
+  const stop = `move ${withCommas(words.move(path.length))}, on ${words.place(path[path.length - 1])}`;
+  return { code: "unfinished", message: `The tour stops at ${stop}; ${missed}.${hint}`, squares };
+}
