@@ -1,10 +1,15 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { benchFind } from "./find";
+import { benchGrade } from "./grade";
 import { benchList } from "./list";
 import type { Settings } from "./measure";
 
-const SUITES: Record<string, (settings: Settings) => Promise<void>> = { list: benchList, find: benchFind };
+const SUITES: Record<string, (settings: Settings) => Promise<void>> = {
+  list: benchList,
+  find: benchFind,
+  grade: benchGrade,
+};
 
 function addPeer(text: string, peers: Record<string, string>): Record<string, string> {
   const [name, ...command] = text.split("=");

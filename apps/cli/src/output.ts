@@ -76,7 +76,7 @@ export async function emit(chunks: Chunks, file?: string): Promise<void> {
 }
 
 function draftOf(file: string): string {
-  return join(dirname(file), `.${basename(file).slice(0, 50)}.${process.pid}.part`);
+  return join(dirname(file), `.${basename(file).slice(0, 60)}.${process.pid}.part`);
 }
 
 async function pour(chunks: Chunks, descriptor: number, file: string): Promise<void> {

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import { BAD_INPUT, reportFailure, warn } from "./failure";
 import { addExamples, addOutputFlags, addQueryFlags, seconds, wholeNumberFrom } from "./flags";
-import { FIND_FORMATS, LIST_FORMATS, REPORT_FORMATS } from "./formats";
+import { FIND_FORMATS, GRADE_FORMATS, LIST_FORMATS, REPORT_FORMATS } from "./formats";
 import { STDOUT, writeAll } from "./write-all";
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -23,10 +23,12 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     ["kt list --size 6 --closed --limit 2", "the first two closed tours of 6x6"],
     ["kt find --size 8 --start b1 -o tour.svg", "a picture of a chessboard tour"],
     ["kt verify tour.txt", "is this a tour?"],
+    ["kt grade --class download.zip", "mark a class"],
   ]);
   declareList(program.command("list"));
   declareFind(program.command("find"));
   declareVerify(program.command("verify"));
+  declareGrade(program.command("grade"));
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
@@ -79,5 +81,40 @@ function declareVerify(command: Command): void {
   addExamples(command, [
     ["kt verify tour.txt", "is this a tour?"],
     ["python3 solve.py | kt verify --size 8 --closed", "a closed tour of a whole chessboard?"],
+  ]);
+}
+
+function declareGrade(command: Command): void {
+  command
+    .description("mark a submission or a whole class, and say what is wrong")
+    .argument("<path>", "a source folder or file, a zip, an executable, or a saved output (- for standard input)")
+    .option("--class", "the path is a Blackboard download, or has one folder or zip per student")
+    .option("--start <square>", "where a saved output starts (default: read from its boards)")
+    .addOption(
+      new Option("--command <command>", "run this, with ROW COL added, in place of building C++").conflicts([
+        "template",
+        "sanitize",
+      ]),
+    )
+    .option("--template <folder>", "the course's files, used where the student's main is missing or fails")
+    .option("--sanitize", "also run with memory checks")
+    .option("--rubric <file>", "marks and deductions, as JSON")
+    .option("--timeout <seconds>", "the limit for each run", seconds, 5)
+    .option("--memory <megabytes>", "the limit for each run", wholeNumberFrom(16, 1_000_000), 512)
+    .addOption(
+      new Option("--sandbox <mode>", "whether to confine submissions with bubblewrap")
+        .choices(["auto", "require", "off"])
+        .default("auto"),
+    )
+    .option("--jobs <n>", "submissions at a time (default: one per core)", wholeNumberFrom(1, 256))
+    .option("--out <folder>", "write a feedback file for each student here")
+    .option("--gradebook <file>", "fill the marks into a copy of this Blackboard gradebook")
+    .option("--column <name>", "the gradebook column, by name or id (default: the assignment's)")
+    .action(async (path, flags) => (await import("./commands/grade")).grade(path, flags));
+  addOutputFlags(command, GRADE_FORMATS);
+  addExamples(command, [
+    ["kt grade project3.zip", "one submission"],
+    ['kt grade tour.py --command "python3 tour.py"', "any language"],
+    ["kt grade --class download.zip --out feedback --gradebook gc.csv", "a class, ready to upload"],
   ]);
 }

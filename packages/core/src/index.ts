@@ -11,7 +11,7 @@ export type { Notation, ParsedTour } from "./read/reading";
 export { scanGrids } from "./read/scan-grids";
 export { TourSearch, tours } from "./search/tours";
 export type { Size } from "./size";
-export type { Square } from "./square";
+export { parseSquare, type Square } from "./square";
 export type { Tour, TourJson } from "./tour";
 export type { TourProblem } from "./verify/check-tour";
 export { describeReading } from "./verify/describe-reading";

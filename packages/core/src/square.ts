@@ -1,6 +1,6 @@
 // Inside core a square is a "cell": the integer row * cols + col.
 import { KtError, quote } from "./errors";
-import type { Size } from "./size";
+import { parseSize, type Size, type SizeInput } from "./size";
 
 /** From 0, with row 0 on top. */
 export interface Square {
@@ -72,4 +72,10 @@ export function describeSquare(row: number, col: number, size: Size): string {
 
 export function describeCell(cell: number, size: Size): string {
   return describeSquare(Math.floor(cell / size.cols), cell % size.cols, size);
+}
+
+/** Reads a square as people type it, and checks that it is on a board of this size (5x5 by default). */
+export function parseSquare(input: SquareInput, size: SizeInput = 5): Square {
+  const board = parseSize(size);
+  return squareOf(parseCell(input, board, "square"), board.cols);
 }

@@ -42,7 +42,9 @@ function beginsParagraph(rows: readonly Row[]): (row: Row) => boolean {
   let highest = 0;
   return (row) => {
     const moves = movesIn(row);
-    const begins = row.afterBreak || (distinct === highest && moves.filter((move) => seenIn[move] === paragraph).length > moves.length / 2);
+    const begins =
+      row.afterBreak ||
+      (distinct === highest && moves.filter((move) => seenIn[move] === paragraph).length > moves.length / 2);
     if (begins) [paragraph, distinct, highest] = [paragraph + 1, 0, 0];
     for (const move of moves) {
       if (seenIn[move] !== paragraph) distinct++;

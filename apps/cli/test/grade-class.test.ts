@@ -1,0 +1,172 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { hasTool } from "../../../packages/core/test/tools";
+import { kt, scratch, startKt } from "./run-kt";
+import { folderOf, grade, inMain, marksOf, program, under, zip } from "./submissions";
+
+const hasCompiler = hasTool("g++", "--version");
+const hasSandbox = hasTool("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true");
+const isRunning = (marker: string) =>
+  execFileSync("ps", ["-A", "-ww", "-o", "args"], { encoding: "utf8" }).includes(marker);
+/** Leaves a child behind, which `ps` shows with the marker. */
+const lingering = (marker: string) => `sh -c 'sleep 60; : ${marker}' &`;
+
+describe.each(["require", "off"])("with --sandbox %s", (mode) => {
+  const isPossible = mode === "off" || hasSandbox;
+
+  test.skipIf(!isPossible || !hasCompiler || process.platform !== "linux")(
+    "a class of misbehaving programs is graded and leaves nothing",
+    async () => {
+      const marker = randomUUID();
+      const folder = folderOf({
+        ...under("endless/", inMain("for (volatile int spin = 0;; spin = 1);")),
+        ...under("flood/", inMain('for (;;) std::puts("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20");')),
+        ...under(
+          "hog/",
+          inMain("for (int gigabytes = 0; gigabytes < 4; gigabytes++) *(volatile char *)new char[1 << 30] = 1;"),
+        ),
+        ...under("parent/", program({ main: ["int row =", `std::system("${lingering(marker)}"); int row =`] })),
+        ...under("typo/", inMain("return nothing;")),
+        "corrupt.zip": zip(program()).slice(0, 300),
+        "early.zip": zip(program({ sample: "one-move-early" })),
+      });
+      const temporary = scratch();
+      const { all, status } = await grade(folder, ["--class", "--sandbox", mode, "--timeout", "1.5"], {
+        env: { TMPDIR: temporary },
+      });
+      expect(marksOf(all)).toEqual({
+        corrupt: "0 build-failed",
+        early: "86 wrong-order",
+        endless: "5 timed-out",
+        flood: "5 output-too-large",
+        hog: "5 crashed",
+        parent: "90",
+        typo: "0 build-failed",
+      });
+      expect(all.map(({ findings }) => findings[0]?.message).join()).toMatch(
+        /damaged[\s\S]*remaining 23 starts were skipped[\s\S]*ran out of memory/,
+      );
+      expect([status, readdirSync(temporary), isRunning(marker)]).toEqual([0, [], false]);
+    },
+  );
+
+  test.skipIf(!isPossible)("Ctrl-C ends every process and removes the scratch folders", async () => {
+    const marker = randomUUID();
+    const temporary = scratch();
+    const folder = folderOf({
+      "a/tour.sh": `${lingering(marker)} sleep 60`,
+      "b/tour.sh": "sleep 60",
+      "c/tour.sh": "sleep 60",
+    });
+    const { child, ended } = startKt(
+      ["grade", "--class", folder, "--command", "sh tour.sh", "--sandbox", mode, "--timeout", "50"],
+      { env: { TMPDIR: temporary } },
+    );
+    await vi.waitUntil(() => isRunning(marker), { timeout: 20_000 });
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({ signal: "SIGINT", stdout: "", stderr: "" });
+    await vi.waitUntil(() => !isRunning(marker), { timeout: 5000 });
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+});
+
+test.skipIf(!hasSandbox)("the sandbox hides other students and the network, which a bare run can reach", async () => {
+  const server = createServer((socket) => socket.end()).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const outside = folderOf({ "other/answer": "x" });
+  const probe = `
+    exec 2>/dev/null
+    [ -e ${outside}/other/answer ] && echo files
+    touch ${outside}/written && echo writing
+    (exec 3<>/dev/tcp/127.0.0.1/${server.address().port}) && echo network
+    [ -n "$GRADER_SECRET" ] && echo environment
+    read -r line && echo stdin
+    touch here && echo scratch`;
+  const reached = async (mode) => {
+    const options = { env: { GRADER_SECRET: "1" }, input: "typed\n" };
+    const { findings } = await grade(
+      folderOf({ "tour.sh": probe }),
+      ["--command", "bash tour.sh", "--sandbox", mode],
+      options,
+    );
+    return findings[0].message.split("only:")[1].trim().split(/\s+/);
+  };
+  expect(await reached("require")).toEqual(["scratch"]);
+  expect(await reached("off")).toEqual(["files", "writing", "network", "scratch"]);
+  server.close();
+});
+
+test("without bubblewrap it warns once", async () => {
+  const folder = folderOf({ "a/tour.sh": "", "b/tour.sh": "" });
+  const { stderr } = await grade(folder, ["--class", "--command", "/bin/sh tour.sh"], { env: { PATH: "" } });
+  expect(stderr).toMatch(/^kt: No sandbox: bubblewrap \(bwrap\) is not installed[^\n]*\n$/);
+});
+
+test.skipIf(!hasCompiler)("a Blackboard download goes to feedback files and a filled gradebook", async () => {
+  const attempt = (user, day, files) => ({
+    [`Project_3_${user}_attempt_2024-03-${day}-10-00-00.txt`]: `Name: Student (${user})\nAssignment: Project 3\n`,
+    ...under(`Project_3_${user}_attempt_2024-03-${day}-10-00-00_`, files),
+  });
+  const book = (first, second) =>
+    Buffer.from(
+      `\ufeff"Username"\t"Project 3 [Total Pts: 100 Score] |409586"\r\n"s_1"\t"${first}"\r\n"s_2"\t"${second}"\r\n"s_4"\t""\r\n`,
+      "utf16le",
+    );
+  const cwd = folderOf({
+    "download.zip": zip({
+      ...attempt("s_1", "02", program()),
+      ...attempt("s_1", "01", { "main.cpp": "an earlier attempt" }),
+      ...attempt("s_2", "01", { "project.zip": zip(under("source/", program({ sample: "stub" }))) }),
+      ...attempt("s_3", "01", {}),
+    }),
+    "gc.xls": book("", ""),
+  });
+  const { stdout, stderr } = await kt("grade --class download.zip --out feedback --gradebook gc.xls", { cwd });
+  expect(stdout).toMatch(
+    /90\/90 {2}s_1\n[\s\S]*10\/90 {2}s_2\n {2}no-tours[\s\S]*0\/90 {2}s_3\n {2}build-failed: No files/,
+  );
+  expect(stderr).toMatch(/not in the gradebook: s_3.\n.*no submission: s_4./);
+  expect(readdirSync(join(cwd, "feedback"))).toEqual(["gc-graded.xls", "s_1.txt", "s_2.txt", "s_3.txt"]);
+  expect([readFileSync(join(cwd, "feedback/gc-graded.xls")), readFileSync(join(cwd, "gc.xls"))]).toEqual([
+    book(90, 10),
+    book("", ""),
+  ]);
+});
+
+test("names and output stay text in every format, and like findings are grouped", async () => {
+  const names = ["=1+1", "<b>&\x1b[31m", "-rf", "_rf"];
+  const folder = folderOf(
+    Object.fromEntries(names.map((name) => [`${name}/tour.sh`, String.raw`printf '\033[2J]]><script>\n'`])),
+  );
+  const out = scratch();
+  const [text, csv, junit] = await Promise.all(
+    ["text", "csv", "junit"].map(
+      async (format) =>
+        (
+          await kt([
+            "grade",
+            "--class",
+            folder,
+            "--command",
+            "sh tour.sh",
+            "--sandbox",
+            "off",
+            "--format",
+            format,
+            "--out",
+            out,
+          ])
+        ).stdout,
+    ),
+  );
+  expect(text).toContain("5/90  -rf, <b>&?[31m, =1+1, _rf\n  no-tours");
+  expect(csv).toMatch(/\n'-rf,5,[\s\S]*\n'=1\+1,5,/);
+  expect(junit).toContain('name="&#60;b&#62;&#38;?[31m"');
+  expect(junit).toContain("?[2J]]&#62;&#60;script&#62;");
+  expect(readdirSync(out)).toEqual(["_1_1.txt", "_b____31m.txt", "_rf-2.txt", "_rf.txt"]);
+});

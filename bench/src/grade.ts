@@ -1,0 +1,46 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { kt, ROOT, run, type Settings } from "./measure";
+import { report, reportRatio } from "./report";
+
+const KINDS = ["correct", "one-move-early", "correct", "chatty", "correct", "one-move-early", "bad-bounds", "stub"];
+
+/** The same compiler flags and runs as kt's, with no sandbox, caps or judging. */
+const BARE = `cd "$1" && g++ -std=gnu++17 -O2 -w -pipe *.cpp -o ../../built/"$2" &&
+for row in 0 1 2 3 4; do for col in 0 1 2 3 4; do ../../built/"$2" $row $col >../../built/"$2".out; done; done`;
+
+export async function benchGrade({ heavy }: Settings): Promise<void> {
+  const work = mkdtempSync(join(tmpdir(), "kt-bench-"));
+  try {
+    mkdirSync(join(work, "built"));
+    writeFileSync(join(work, "bare.sh"), BARE);
+    const graded = await run(kt(`grade --class ${makeClass(work, 100)}`));
+    const bare = await run([
+      "sh",
+      "-c",
+      `ls "$0/100" | xargs -P ${availableParallelism()} -I{} sh "$0/bare.sh" "$0/100/{}" {}`,
+      work,
+    ]);
+    reportRatio("a class of 100: kt grade / bare compile and run", graded.ms, bare.ms, { atMost: 1.2 });
+    report("a class of 100, kt's peak memory", graded.megabytes, "MB");
+    if (heavy)
+      report(
+        "a class of 1,000, kt's peak memory",
+        (await run(kt(`grade --class ${makeClass(work, 1000)}`))).megabytes,
+        "MB",
+      );
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
+}
+
+function makeClass(work: string, size: number): string {
+  const folder = join(work, String(size));
+  for (let student = 0; student < size; student++) {
+    for (const source of ["template", `class/${KINDS[student % KINDS.length]}`]) {
+      cpSync(join(ROOT, "examples", source), join(folder, `student${student}`), { recursive: true });
+    }
+  }
+  return folder;
+}

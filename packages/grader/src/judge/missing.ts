@@ -1,0 +1,51 @@
+import { type Finding, finding } from "../grade";
+import { answerFor, type KnownTour, nameStart } from "./answers";
+import { ownTours, type ReadRun } from "./read-run";
+import { nameMove, withBoard } from "./words";
+
+/** What can be said about one move of a tour, from the broadest to the narrowest. */
+const TRAITS: readonly ((tour: KnownTour, step: number) => string)[] = [
+  (tour, step): string => `plays ${nameMove(tour.directions[step])}`,
+  (tour, step): string => `plays ${nameMove(tour.directions[step])} from column ${tour.path[step][1]}`,
+  (tour, step): string => `plays ${nameMove(tour.directions[step])} from row ${tour.path[step][0]}`,
+  (tour, step): string => `plays ${nameMove(tour.directions[step])} from square ${tour.path[step].join(",")}`,
+  (tour, step): string =>
+    step === tour.directions.length - 1 ? `ends on square ${tour.path[step + 1].join(",")}` : "",
+];
+
+/** Something that every missing tour does and no printed one, and where the first missing tour does it. */
+function sharedTrait(
+  missing: readonly KnownTour[],
+  printed: readonly KnownTour[],
+): { trait: string; step: number } | undefined {
+  for (const describe of TRAITS) {
+    const traitsOf = (tour: KnownTour): string[] => tour.directions.map((_, step) => describe(tour, step));
+    const innocent = new Set(["", ...printed.flatMap(traitsOf)]);
+    const suspects = traitsOf(missing[0]);
+    const step = suspects.findIndex(
+      (trait) => !innocent.has(trait) && missing.every((tour) => traitsOf(tour).includes(trait)),
+    );
+    if (step >= 0) return { trait: suspects[step], step };
+  }
+  return undefined;
+}
+
+/** `suspects` are the runs whose gaps no other finding explains. `remark` adds a related cause. */
+export function judgeMissing(suspects: readonly ReadRun[], remark = ""): Finding[] {
+  const printed = suspects.flatMap(ownTours);
+  const seen = new Set(printed);
+  const missing = suspects.flatMap((run) => answerFor(run.start).tours).filter((tour) => !seen.has(tour));
+  if (missing.length === 0) return [];
+  const shared = printed.length > 0 ? sharedTrait(missing, printed) : undefined;
+  const counts = new Set(
+    suspects.filter((run) => answerFor(run.start).tours.length > 0).map((run) => ownTours(run).length),
+  );
+  let headline = "Some tours are missing.";
+  if (counts.size === 1 && counts.has(1))
+    headline = "Only one tour is printed from each start: the search must go on after it finds one.";
+  else if (shared) headline = `Some tours are missing: every missing tour ${shared.trait}, and no printed tour does.`;
+  const [example] = missing;
+  const evidence = `It found ${printed.length} of ${printed.length + missing.length}. This one, from start ${nameStart(example.start)}, is missing:`;
+  const marked = shared ? example.path.slice(shared.step, shared.step + 2) : [];
+  return [withBoard(finding("missing-tours", headline, remark, evidence), example.grid, marked)];
+}

@@ -1,0 +1,14 @@
+/** How a run ended. `failed` is a signal, or an exit status other than 0, in words. */
+export type Ending =
+  | { kind: "finished" }
+  | { kind: "failed"; how: string; isSignal: boolean; stderr: string }
+  | { kind: "timed-out"; seconds: number }
+  | { kind: "flooded"; megabytes: number }
+  | { kind: "skipped" };
+
+/** A program's run from one start. */
+export interface Run {
+  start: number;
+  output: string;
+  ending: Ending;
+}
