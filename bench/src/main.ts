@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
+import { benchCount } from "./count";
 import { benchFind } from "./find";
 import { benchGrade } from "./grade";
 import { benchList } from "./list";
@@ -7,6 +8,7 @@ import type { Settings } from "./measure";
 
 const SUITES: Record<string, (settings: Settings) => Promise<void>> = {
   list: benchList,
+  count: benchCount,
   find: benchFind,
   grade: benchGrade,
 };

@@ -1,9 +1,10 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/index.ts"],
+  entry: { index: "src/index.ts", node: "src/node.ts", "count-worker": "src/count/threads/count-worker.ts" },
   format: ["esm", "cjs"],
   target: "es2022",
-  dts: true,
+  dts: { entry: ["src/index.ts", "src/node.ts"] },
+  shims: true,
   clean: true,
 });

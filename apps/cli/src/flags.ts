@@ -36,3 +36,10 @@ export function seconds(text: string): number {
   if (value > 0 && value <= 1e6) return value;
   throw new InvalidArgumentError("Give a number of seconds above 0 and up to 1000000, like 10 or 0.5.");
 }
+
+/** A bare number is in MiB. */
+export function bytes(text: string): number {
+  const [, amount, unit = "M"] = /^(\d+(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?)?$/.exec(text.toUpperCase()) ?? [];
+  if (Number(amount) > 0) return Number(amount) * 1024 ** ("KMGT".indexOf(unit) + 1);
+  throw new InvalidArgumentError("Give an amount of memory, like 500M or 8G.");
+}

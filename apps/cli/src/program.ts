@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import { BAD_INPUT, reportFailure, warn } from "./failure";
-import { addExamples, addOutputFlags, addQueryFlags, seconds, wholeNumberFrom } from "./flags";
+import { addExamples, addOutputFlags, addQueryFlags, bytes, seconds, wholeNumberFrom } from "./flags";
 import { FIND_FORMATS, GRADE_FORMATS, LIST_FORMATS, REPORT_FORMATS } from "./formats";
 import { STDOUT, writeAll } from "./write-all";
 
@@ -21,11 +21,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addExamples(program, [
     ["kt 3 3", "the assignment: 56 tours from row 3, column 3"],
     ["kt list --size 6 --closed --limit 2", "the first two closed tours of 6x6"],
+    ["kt count --size 6x8 --closed", "how many there are, exactly"],
     ["kt find --size 8 --start b1 -o tour.svg", "a picture of a chessboard tour"],
     ["kt verify tour.txt", "is this a tour?"],
     ["kt grade --class download.zip", "mark a class"],
   ]);
   declareList(program.command("list"));
+  declareCount(program.command("count"));
   declareFind(program.command("find"));
   declareVerify(program.command("verify"));
   declareGrade(program.command("grade"));
@@ -48,6 +50,21 @@ function declareList(command: Command): void {
     ["kt list --start d2", "the same as kt 3 3"],
     ["kt list --size 8 --limit 1 --format moves", "the first tour of a chessboard"],
     ["kt list --size 3x10 --closed -o tours.json", "every closed tour, as JSON"],
+  ]);
+}
+
+function declareCount(command: Command): void {
+  addQueryFlags(command.description("count tours exactly, without listing them"))
+    .option("--per-start", "also print the count from each square")
+    .option("--threads <n>", "threads for large counts (default: one per core)", wholeNumberFrom(1, 256))
+    .option("--max-memory <size>", "like 500M or 8G; past it, exit status 3 (default: half the machine's)", bytes)
+    .option("--timeout <seconds>", "give up after this long, with exit status 3", seconds)
+    .action(async (flags) => (await import("./commands/count")).count(flags));
+  addOutputFlags(command, REPORT_FORMATS);
+  addExamples(command, [
+    ["kt count --per-start", "the assignment's 1,728 tours, by square"],
+    ["kt count --size 3x100", "a number too long for a calculator"],
+    ["kt count --size 8 --closed", "the chessboard: minutes and gigabytes"],
   ]);
 }
 

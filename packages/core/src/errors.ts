@@ -22,6 +22,11 @@ export class KtError extends Error {
   ) {
     super(message);
   }
+
+  /** The package's entry points, and its two module formats, each carry a copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "KtError";
+  }
 }
 
 /** A user's value, short and free of control characters, for use inside a message. */

@@ -1,4 +1,5 @@
 export type { Grid } from "./board";
+export { type Count, type CountOptions, countToJson, countTours } from "./count/count-tours";
 export { KtError, type KtErrorCode } from "./errors";
 export { type FindOptions, type FindResult, findTour } from "./find/find-tour";
 export { getMoves } from "./get-moves";

@@ -1,0 +1,46 @@
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { expectRefusal, kt, startKt } from "./run-kt";
+
+test("text labels tours and diagrams", async () => {
+  expect((await kt("count --size 6 --closed")).stdout).toMatch(
+    /^Tours: +710064 .*\nDiagrams: 9862 .*published tables\)\n$/,
+  );
+  expect((await kt("count --start 3,3")).stdout).toMatch(/^Tours: +56 .*\n$/);
+});
+
+test("JSON holds decimal strings, from worker threads too", async () => {
+  expect(JSON.parse((await kt("count --size 8x6 --closed --threads 3 --format json")).stdout)).toEqual({
+    tours: "5326861632",
+    diagrams: "55488142",
+  });
+});
+
+test("--per-start prints a grid, with its holes", async () => {
+  const input = "...\n.#.\n...\n";
+  expect((await kt("count --board - --per-start", { input })).stdout).toContain("   2    2    2\n   2    #    2\n");
+  expect(JSON.parse((await kt("count --board - --per-start --format json", { input })).stdout).perStart[1]).toEqual([
+    "2",
+    null,
+    "2",
+  ]);
+});
+
+test.each([
+  ["--size 12", /too wide to count/, 2],
+  ["--max-memory lots", /amount of memory/, 2],
+  ["--threads 0", /whole number/, 2],
+  ["--size 7 --max-memory 20M", /20 MiB.*--max-memory/, 3],
+  ["--size 7 --timeout 0.2", /within 0.2 s/, 3],
+])("%s prints no number", async (flags, cause, status) => {
+  const result = await kt(`count ${flags}`);
+  expect(result.stdout).toBe("");
+  expectRefusal(result, cause, status);
+});
+
+test("Ctrl-C stops a count quietly", async () => {
+  const { child, ended } = startKt(["count", "--size", "8", "--closed"]);
+  await setTimeout(600);
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ signal: "SIGINT", stdout: "", stderr: "" });
+});

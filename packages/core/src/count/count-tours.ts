@@ -1,0 +1,120 @@
+import { KtError } from "../errors";
+import { checkArea, MAX_MAPPED_SQUARES } from "../limits";
+import { checkChoice, checkFields, checkPositive } from "../options";
+import { ANY, fixedMoves, type Problem, type Query, resolveQuery } from "../query";
+import { Chooser } from "./methods";
+import { Memory } from "./sweep/memory";
+import type { Crew } from "./sweep/sweep";
+import { representatives } from "./symmetry";
+
+export interface CountOptions {
+  /** Also count by starting square. */
+  perStart?: boolean;
+  /** Bytes for the count's tables; past them it throws `memory-limit`. */
+  maxMemory?: number;
+  /** Seconds; past them it throws `time-limit`. */
+  timeout?: number;
+  /** Once aborted, it throws `cancelled`. */
+  signal?: { readonly aborted: boolean };
+  /** Called some 20 times a second, with a guess at the share done and the bytes in use. */
+  onProgress?(progress: { fraction: number; bytes: number }): void;
+}
+
+export interface Count {
+  tours: bigint;
+  /** `null` if a start, an end or a given move is fixed. */
+  diagrams: bigint | null;
+  /** The tours from each square; `null` on a hole. */
+  perStart?: (bigint | null)[][];
+}
+
+export const COUNT_OPTIONS: readonly string[] = ["perStart", "maxMemory", "timeout", "signal", "onProgress"];
+const DEFAULT_MEMORY = 2 ** 31;
+const REPORT_MS = 50;
+
+/** The exact number of tours, on this thread. `@kt/core/node` has the same function for all cores. */
+export function countTours(query: Query = {}, options: CountOptions = {}): Count {
+  checkFields(options, "options", COUNT_OPTIONS);
+  for (const counting = supervise(query, options); ; ) {
+    const step = counting.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs a count under its limits, and yields a few times a second. */
+export function* supervise(query: Query, options: CountOptions, crew?: Crew): Generator<void, Count> {
+  const { perStart = false, maxMemory = DEFAULT_MEMORY, timeout = Infinity, signal, onProgress } = options;
+  checkChoice(perStart, "perStart", [true, false]);
+  checkPositive(maxMemory, "maxMemory");
+  checkPositive(timeout, "timeout");
+  const memory = new Memory(maxMemory, crew !== undefined);
+  const counting = count(resolveQuery(query), perStart, new Chooser(memory, crew));
+  const began = Date.now();
+  for (let reported = began; ; ) {
+    if (signal?.aborted) throw new KtError("cancelled", "The count was cancelled.");
+    const step = counting.next();
+    if (step.done) return step.value;
+    const now = Date.now();
+    if (now - began > 1000 * timeout) throw new KtError("time-limit", `The count did not finish within ${timeout} s.`);
+    if (now - reported < REPORT_MS) continue;
+    reported = now;
+    onProgress?.({ fraction: step.value, bytes: memory.bytes });
+    yield;
+  }
+}
+
+function* count(problem: Problem, perStart: boolean, chooser: Chooser): Generator<number, Count> {
+  if (!perStart) return withDiagrams(problem, yield* chooser.count(problem));
+  checkArea(problem, MAX_MAPPED_SQUARES, "a count by start");
+  const { rows, cols, holes, start, closed } = problem;
+  // Every square lies on every closed diagram, so with nothing fixed they all start equally many tours.
+  const firstSquare = Array.from({ length: holes.size + 1 }).findIndex((_, cell) => !holes.has(cell));
+  const alike =
+    start !== ANY
+      ? undefined
+      : closed && fixedMoves(problem).length === 0
+        ? new Array<number>(rows * cols).fill(firstSquare)
+        : representatives(problem);
+  const starts = alike ? [...new Set(alike)].filter((cell) => !holes.has(cell)) : [start];
+  const counts = new Map<number, bigint>();
+  for (const [done, cell] of starts.entries()) {
+    const counting = chooser.count({ ...problem, start: cell });
+    let step = counting.next();
+    for (; !step.done; step = counting.next()) yield (done + step.value) / starts.length;
+    counts.set(cell, step.value);
+    yield (done + 1) / starts.length;
+  }
+  const grid = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) =>
+      holes.has(row * cols + col) ? null : (counts.get(alike?.[row * cols + col] ?? row * cols + col) ?? 0n),
+    ),
+  );
+  return {
+    ...withDiagrams(
+      problem,
+      grid.flat().reduce((sum: bigint, each) => sum + (each ?? 0n), 0n),
+    ),
+    perStart: grid,
+  };
+}
+
+function withDiagrams(problem: Problem, tours: bigint): Count {
+  if (fixedMoves(problem).length > 0) return { tours, diagrams: null };
+  // A line through one square has one direction, and a loop through two has one too.
+  const toursEach = problem.closed && problem.squares > 2 ? 2 * problem.squares : Math.min(2, problem.squares);
+  return { tours, diagrams: tours / BigInt(toursEach) };
+}
+
+/** A count as JSON, with decimal strings for numbers. */
+export function countToJson({ tours, diagrams, perStart }: Count): {
+  tours: string;
+  diagrams: string | null;
+  perStart?: (string | null)[][];
+} {
+  const text = (value: bigint | null): string | null => (value === null ? null : String(value));
+  return {
+    tours: String(tours),
+    diagrams: text(diagrams),
+    ...(perStart && { perStart: perStart.map((row) => row.map(text)) }),
+  };
+}

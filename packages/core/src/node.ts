@@ -1,0 +1,1 @@
+export { countTours, type ThreadedCountOptions } from "./count/threads/count-tours";
