@@ -2,7 +2,7 @@ import { MAX_OUTPUT_MEGABYTES } from "../grade-output";
 import { nameStart, placeOf, STARTS } from "../judge/answers";
 import type { Run } from "../judge/run";
 import { excerpt } from "../text";
-import { execute, type Job } from "./execute";
+import { type Job, withCage } from "./cage";
 import type { Sandbox } from "./sandbox";
 
 export type Program = Pick<Job, "command" | "scratch" | "folder"> & { isNative: boolean };
@@ -18,52 +18,46 @@ export class Runner {
     private readonly signal: AbortSignal,
   ) {}
 
-  async runAll(program: Program): Promise<Run[]> {
-    const runs: Run[] = [];
+  runAll(program: Program): Promise<Run[]> {
     const memory = { cap: program.isNative ? "address" : "data", megabytes: this.limits.megabytes } as const;
-    for (const start of STARTS) {
-      const givenUp = runs.filter((run) => run.ending.kind === "timed-out").length >= MAX_TIME_OUTS;
-      runs.push(
-        givenUp ? { start, output: "", ending: { kind: "skipped" } } : await this.run(program, start, { memory }),
-      );
-    }
-    return runs;
+    return withCage({ ...this.jobFor(program), memory }, this.sandbox, this.signal, async (run) => {
+      const runs: Run[] = [];
+      for (const start of STARTS) {
+        const givenUp = runs.filter(({ ending }) => ending.kind === "timed-out").length >= MAX_TIME_OUTS;
+        runs.push(
+          givenUp ? { start, output: "", ending: { kind: "skipped" } } : { start, ...(await run(placeOf(start))) },
+        );
+      }
+      return runs;
+    });
   }
 
   /** The first report of a program built with sanitizers, without the addresses that change from run to run. */
-  async findMemoryError(program: Program): Promise<string | undefined> {
+  findMemoryError(program: Program): Promise<string | undefined> {
     const env = { ASAN_OPTIONS: `detect_leaks=0:hard_rss_limit_mb=${4 * this.limits.megabytes}` };
-    for (const start of STARTS) {
-      const { ending } = await this.run(program, start, {
-        memory: null,
-        env,
-        seconds: SANITIZER_SLOWDOWN * this.limits.seconds,
-      });
-      if (ending.kind === "timed-out" || ending.kind === "flooded") break;
-      const report =
-        ending.kind === "failed" &&
-        /^.*runtime error: .*|SUMMARY: AddressSanitizer.*|ERROR: AddressSanitizer: \S+/m.exec(
-          ending.stderr.replace(/^=+\d+=+ERROR.*(?=[\s\S]*SUMMARY)/m, ""),
-        );
-      if (report)
-        return `From start ${nameStart(start)}, the sanitizer says:\n${excerpt(report[0].replace(/0x[\da-f]+/g, "0x…").replace(/submission\//g, ""))}`;
-    }
-    return undefined;
+    const job = { ...this.jobFor(program), env, seconds: SANITIZER_SLOWDOWN * this.limits.seconds };
+    return withCage(job, this.sandbox, this.signal, async (run) => {
+      for (const start of STARTS) {
+        const { ending } = await run(placeOf(start));
+        if (ending.kind === "timed-out" || ending.kind === "flooded") break;
+        const report =
+          ending.kind === "failed" && /^.*runtime error: .*|^SUMMARY: AddressSanitizer.*/m.exec(ending.stderr);
+        if (!report) continue;
+        const plain = report[0].replace(/0x[\da-f]+/g, "0x…").replaceAll("submission/", "");
+        return `From start ${nameStart(start)}, the sanitizer says:\n${excerpt(plain)}`;
+      }
+      return undefined;
+    });
   }
 
-  private async run(
-    { command, scratch, folder }: Program,
-    start: number,
-    caps: Pick<Job, "memory"> & Partial<Job>,
-  ): Promise<Run> {
-    const job = {
-      command: [...command, ...placeOf(start).map(String)],
+  private jobFor({ command, scratch, folder }: Program): Job {
+    return {
+      command,
       scratch,
       folder,
       seconds: this.limits.seconds,
       outputMegabytes: MAX_OUTPUT_MEGABYTES,
-      ...caps,
+      memory: null,
     };
-    return { start, ...(await execute(job, this.sandbox, this.signal)) };
   }
 }

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { GraderError } from "./errors";
 import { isWithin } from "./paths";
 
@@ -12,7 +12,7 @@ export interface Sandbox {
   /** The `PATH` that processes get. */
   path: string;
   /** What to put before a command to confine it to `scratch`, and where it then sees that folder. */
-  enter(scratch: string, folder: string): { prefix: string[]; home: string };
+  enter(scratch: string): { prefix: string[]; home: string };
 }
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
@@ -66,18 +66,8 @@ export function openSandbox(
     ? spawnSync(bwrap, [...walls, "/bin/sh", "-c", ":"], { encoding: "utf8", timeout: 10_000 })
     : undefined;
   if (bwrap && trial?.status === 0) {
-    const enter: Sandbox["enter"] = (scratch, folder) => ({
-      prefix: [
-        bwrap,
-        ...walls,
-        "--bind",
-        scratch,
-        HOME_INSIDE,
-        "--remount-ro",
-        "/",
-        "--chdir",
-        join(HOME_INSIDE, folder),
-      ],
+    const enter: Sandbox["enter"] = (scratch) => ({
+      prefix: [bwrap, ...walls, "--bind", scratch, HOME_INSIDE, "--remount-ro", "/", "--chdir", HOME_INSIDE],
       home: HOME_INSIDE,
     });
     return { path, enter };

@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Ending } from "../judge/run";
 import { excerpt } from "../text";
+import { withCage } from "./cage";
 import { GraderError, Unusable } from "./errors";
-import { execute } from "./execute";
 import { findProgram, type Sandbox } from "./sandbox";
 import { withScratch } from "./scratch";
 
@@ -97,7 +97,7 @@ export class Toolchain {
       outputMegabytes: 64,
       memory: { cap: "address", megabytes: BUILD_MEGABYTES },
     } as const;
-    const { ending } = await execute(job, this.sandbox, this.signal);
+    const { ending } = await withCage(job, this.sandbox, this.signal, (run) => run([]));
     return ending;
   }
 }
