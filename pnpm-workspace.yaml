@@ -4,4 +4,5 @@ packages:
   - bench
 
 ignoredBuiltDependencies:
+  - "@scarf/scarf"
   - esbuild

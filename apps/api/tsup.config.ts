@@ -1,10 +1,26 @@
+import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 
+const SWAGGER_FILES = [
+  "swagger-ui.css",
+  "swagger-ui-bundle.js",
+  "swagger-ui-bundle.js.LICENSE.txt",
+  "LICENSE",
+  "NOTICE",
+];
+
 export default defineConfig({
-  entry: ["src/kt-api.ts"],
+  entry: { "kt-api": "src/kt-api.ts", worker: "src/work/worker.ts" },
   format: "esm",
   target: "node20",
   clean: true,
+  publicDir: "static",
   // Workspace packages cannot be installed from the packed root, so they are bundled.
+  // The other dependencies are listed again in the root package.json, for the same reason.
   noExternal: [/^@kt\//],
+  async onSuccess(): Promise<void> {
+    cpSync("node_modules/@kt/web/dist", "dist/web", { recursive: true, dereference: true });
+    for (const file of SWAGGER_FILES)
+      cpSync(`node_modules/swagger-ui-dist/${file}`, `dist/docs/${file}`, { dereference: true });
+  },
 });

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
+import { benchApi } from "./api";
 import { benchCount } from "./count";
 import { benchFind } from "./find";
 import { benchGrade } from "./grade";
@@ -11,6 +12,7 @@ const SUITES: Record<string, (settings: Settings) => Promise<void>> = {
   count: benchCount,
   find: benchFind,
   grade: benchGrade,
+  api: benchApi,
 };
 
 function addPeer(text: string, peers: Record<string, string>): Record<string, string> {

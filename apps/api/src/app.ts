@@ -1,47 +1,60 @@
-import { STATUS_CODES } from "node:http";
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { setImmediate } from "node:timers/promises";
-import { KtError, ListPrinter, type Query, type Tour, TourSearch } from "@kt/core";
-import express, { type Express, type NextFunction, type Request, type Response } from "express";
+import { fileURLToPath } from "node:url";
+import cors from "cors";
+import express, { type Express, type RequestHandler } from "express";
+import helmet from "helmet";
+import type { Logger } from "pino";
+import type { Config } from "./config";
+import { openApiDocument } from "./contract/openapi";
+import { Problem, sendProblems } from "./problem";
+import { addOperations, allowOnly } from "./routes/operations";
+import type { Pool } from "./work/pool";
 
-const DEADLINE_MS = 10_000;
+/** The app, not yet listening. `assets` is the built folder that holds `web` and `docs`. */
+export function createApp(config: Config, pool: Pool, logger: Logger, assets: URL): Express {
+  const folder = (name: string): string => fileURLToPath(new URL(name, assets));
+  const document = openApiDocument();
+  const app = express().disable("x-powered-by");
+  app.use(logRequests(logger), securityHeaders());
+  if (config.cors)
+    app.use(cors({ origin: config.cors.includes("*") ? "*" : config.cors, exposedHeaders: ["ETag", "Retry-After"] }));
+  addOperations(app, pool, config);
 
-export function createApp(): Express {
-  const app = express();
-  app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
-  app.get("/v1/tours", listTours);
-  app.use((error: Error, _request: Request, response: Response, _next: NextFunction) => {
-    if (response.headersSent) return void response.destroy();
-    const code = error instanceof KtError ? error.code : "internal";
-    const status = code === "internal" ? 500 : code === "too-large" ? 422 : 400;
-    response.status(status).type("application/problem+json");
-    response.json({ title: STATUS_CODES[status], status, code, detail: error.message });
+  const pages: Record<string, RequestHandler> = {
+    "/healthz": (_request, response) => response.set("Cache-Control", "no-store").json({ status: "ok" }),
+    "/openapi.json": (_request, response) => response.json(document),
+    // Its links are relative, so that it works under a proxy's prefix; a trailing slash would break them.
+    "/docs": (request, response) =>
+      request.path.endsWith("/")
+        ? response.redirect("../docs")
+        : response.sendFile("index.html", { root: folder("docs") }),
+  };
+  for (const [path, handler] of Object.entries(pages)) app.route(path).get(handler).all(allowOnly("GET, HEAD"));
+  app.use("/docs", express.static(folder("docs")));
+  app.use(express.static(folder("web")));
+  app.use(() => {
+    throw new Problem("not-found", "There is no such route. /docs lists them all.");
   });
+  app.use(sendProblems(logger));
   return app;
 }
 
-async function listTours(request: Request, response: Response): Promise<void> {
-  const { cursor, limit, closed, ...rest } = request.query as Record<string, string>;
-  const search = new TourSearch({ ...rest, closed: closed === "true" } as Query, cursor);
-  if (request.accepts("json", "text") === "text") return pipeline(Readable.from(text(search)), response.type("text"));
-  const deadline = Date.now() + DEADLINE_MS;
-  const pageSize = Math.min(Number(limit ?? 1000), 10_000);
-  const tours: Tour[] = [];
-  do {
-    tours.push(...search.next(pageSize - tours.length));
-    await setImmediate();
-  } while (!search.done && tours.length < pageSize && Date.now() < deadline);
-  response.json({ tours, count: tours.length, nextCursor: search.cursor });
+/** TLS is the business of a proxy in front, so nothing here insists on it. */
+function securityHeaders(): RequestHandler {
+  return helmet({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+    },
+  });
 }
 
-async function* text(search: TourSearch): AsyncGenerator<Uint8Array> {
-  const printer = new ListPrinter();
-  const deadline = Date.now() + DEADLINE_MS;
-  while (!search.done) {
-    if (Date.now() > deadline) throw new KtError("time-limit", "The list took too long.");
-    yield printer.print(search.next());
-    await setImmediate();
-  }
-  yield printer.finish();
+function logRequests(logger: Logger): RequestHandler {
+  return ({ method, url }, response, next) => {
+    const began = Date.now();
+    response.on("close", () => {
+      const status = response.headersSent ? response.statusCode : undefined;
+      logger.info({ method, url, status, ms: Date.now() - began }, response.writableFinished ? "answered" : "hung up");
+    });
+    next();
+  };
 }

@@ -177,11 +177,10 @@ test.each([
 });
 
 test("a wide board that holes have thinned out is counted, not refused", () => {
-  const [{ grid }] = tours({ size: 14 });
-  const board = grid.map((row) => row.map((number) => (number <= 60 ? 0 : null)));
-  const start = [0, 0];
-  const end = [grid.findIndex((row) => row.includes(60)), grid.flat().indexOf(60) % 14];
-  expect(countTours({ board, start, end }).tours).toBe(METHODS.search({ board, start, end }));
+  const isInFrame = (row, col) => Math.min(row, col, 12 - row, 12 - col) < 2;
+  const board = emptyBoard(13, 13).map((cells, row) => cells.map((_, col) => (isInFrame(row, col) ? 0 : null)));
+  expect(countTours({ board, start: [0, 0] }).tours).toBe(METHODS.search({ board, start: [0, 0] }));
+  expect(countTours({ board }).tours).toBeGreaterThan(0n);
 });
 
 describe("limits", () => {

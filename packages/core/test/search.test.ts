@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildGraph } from "../src/graph";
-import { getMoves, KNIGHT_MOVES, ListPrinter, TourSearch, tours } from "../src/index";
+import { getMoves, KNIGHT_MOVES, ListPrinter, SearchTrace, TourSearch, tours } from "../src/index";
 import { ruleOut } from "../src/proofs/rule-out";
 import { resolveQuery } from "../src/query";
 import { Backtrack } from "../src/search/backtrack";
@@ -141,4 +141,32 @@ test("a cursor that is damaged, or from another query, is refused", () => {
     const damaged = cursor.slice(0, at) + (cursor[at] === "1" ? "2" : "1") + cursor.slice(at + 1);
     expect(errorCode(() => new TourSearch({ start: "0,0" }, damaged))).toBe("invalid-cursor");
   }
+});
+
+describe("a trace", () => {
+  test("without pruning makes the plain recursion's 38,010,697 calls on 5x5", () => {
+    const ends = ALL_STARTS.map((start) => new SearchTrace({ start }, { prune: false }).skip(Infinity));
+    expect(["calls", "tours"].map((field) => ends.reduce((sum, end) => sum + end[field], 0))).toEqual([
+      38_010_697, 1728,
+    ]);
+  });
+
+  test.each([true, false])("with prune %s, goes one square at a time and meets the tours in order", (prune) => {
+    const query = { size: "3x4", start: "1,0" };
+    const trace = new SearchTrace(query, { prune });
+    const steps = [trace.step()];
+    while (steps.at(-1).kind !== "done") steps.push(trace.step());
+    expect(steps.filter(({ kind }) => kind === "tour").map(({ path }) => path)).toEqual(
+      [...tours(query)].map(({ path }) => path),
+    );
+    for (const [at, { kind, path }] of steps.slice(1).entries()) {
+      const before = steps[at];
+      const next = before.candidates.find(({ state }) => state === "next");
+      expect(path).toEqual(next ? [...before.path, next.square] : before.path.slice(0, -1));
+      expect(kind === "retreat" || kind === "done").toBe(next === undefined);
+    }
+    expect(steps.at(-1).calls).toBe(steps.filter(({ kind }) => kind === "move" || kind === "tour").length);
+    expect(new SearchTrace(query, { prune }).skip(Infinity)).toEqual(steps.at(-1));
+    expect(new SearchTrace(query, { prune }).skip(Infinity, true)).toEqual(steps.find(({ kind }) => kind === "tour"));
+  });
 });

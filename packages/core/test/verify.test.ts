@@ -190,6 +190,7 @@ test.each(
     ['{"grid": [[1', "unreadable-tour"],
     ["[".repeat(100_000), "too-large"],
     ["a1 zzz9999999", "too-large"],
+    ["a1 b3 zz5000\n".repeat(1000), "too-large"],
     [" ".repeat(2 ** 26 + 1), "too-large"],
   ].map(([text, code]) => [text.slice(0, 30), code, text]),
 )("%j is refused as %s", (_, code, text) => {

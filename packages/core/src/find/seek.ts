@@ -80,7 +80,7 @@ function* byFewestExits(problem: Problem, graph: Graph): Seeker {
     const from = { ...each, start: starts[random(starts.length)] ?? ANY };
     if (from.start !== ANY && !ruleOut(from)) {
       const calls = Math.min(8 * problem.squares * luby(Math.ceil(round / 2)), 500_000);
-      const [tour] = new Backtrack(from, graph, from.start, choose).run(calls, 1);
+      const [tour] = new Backtrack(from, graph, from.start, { choose }).run(calls, 1);
       if (tour) {
         const cells = tour.path.map(([row, col]) => row * problem.cols + col);
         return tourFromCells(problem.rows, problem.cols, each === problem ? cells : cells.reverse());

@@ -1,9 +1,8 @@
 // Move lists such as `b1 d2 f3`, `B1 -> D2`, `1. Nc3 2. Ne4` and `b1-d2 d2-f3`.
 import { quote } from "../errors";
-import type { Size } from "../size";
 import { fileIndex } from "../square";
 import { boundsOf, fromPath, keyOf, type Pair } from "./lists";
-import { type ParsedTour, unreadable } from "./reading";
+import { type ParsedTour, type ReadHints, unreadable } from "./reading";
 import { splitTours } from "./split-tours";
 
 interface MoveLine {
@@ -22,7 +21,7 @@ export function looksLikeMoves(text: string): boolean {
   return squares > 0 && count(/\b\d+\b/g) <= 1.25 * squares + Math.min(squares - 1, 8);
 }
 
-export function readMoves(lines: readonly string[], size: Size | undefined): ParsedTour[] {
+export function readMoves(lines: readonly string[], hints: ReadHints): ParsedTour[] {
   const all = lines.map(readLine);
   const withSquares = all.filter((line) => line.squares.length > 0);
   const keepCaptioned =
@@ -42,7 +41,7 @@ export function readMoves(lines: readonly string[], size: Size | undefined): Par
     squares.every((square) => /^N[A-Z]/.test(square) || /^[A-Z]\d/.test(square)),
   );
   const pairs = paragraphs.map((squares) => squares.map((square) => rankAndFile(square, inCapitals)));
-  return splitTours(pairs, (pair) => [keyOf(pair)]).map((tour) => toTour(tour, size));
+  return splitTours(pairs, (pair) => [keyOf(pair)]).map((tour) => toTour(tour, hints));
 }
 
 function readLine(line: string): MoveLine {
@@ -72,7 +71,7 @@ function rankAndFile(square: string, inCapitals: boolean): Pair {
   return [Number(bare.slice(digitsAt)), fileIndex(bare.slice(0, digitsAt)) + 1];
 }
 
-function toTour(listed: Pair[], given: Size | undefined): ParsedTour {
+function toTour(listed: Pair[], hints: ReadHints): ParsedTour {
   // Long notation names each square twice: once arriving, once leaving.
   const isLong =
     listed.length >= 4 &&
@@ -80,11 +79,12 @@ function toTour(listed: Pair[], given: Size | undefined): ParsedTour {
     listed.every((pair, at) => at === 0 || at % 2 === 1 || keyOf(pair) === keyOf(listed[at - 1]));
   const squares = isLong ? listed.filter((_, at) => at === 0 || at % 2 === 1) : listed;
   const [rows, cols] = boundsOf(squares).greatest;
-  const size = given ?? { rows: Math.max(rows, 1), cols };
+  const size = hints.size ?? { rows: Math.max(rows, 1), cols };
   return fromPath(
     "moves",
     squares.map(([rank, file]): Pair => [size.rows - rank, file - 1]),
     size,
     [],
+    hints,
   );
 }

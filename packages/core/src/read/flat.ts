@@ -4,7 +4,8 @@ import { fromPath, type Pair } from "./lists";
 import { fromCells } from "./numbered-grid";
 import { type ParsedTour, type ReadHints, unreadable } from "./reading";
 
-export function readFlat(cells: readonly number[], { size, notation }: ReadHints): ParsedTour {
+export function readFlat(cells: readonly number[], hints: ReadHints): ParsedTour {
+  const { size, notation } = hints;
   if (size === undefined) {
     throw new KtError(
       "ambiguous-tour",
@@ -22,7 +23,7 @@ export function readFlat(cells: readonly number[], { size, notation }: ReadHints
     if (cells.some((cell) => cell < 0)) throw unreadable("A list of square indices can hold only whole numbers.");
     const base = cells.includes(0) ? 0 : 1;
     const path = cells.map((cell): Pair => [Math.floor((cell - base) / size.cols), (cell - base) % size.cols]);
-    return fromPath("indices", path, size, [`squares are numbered row by row from ${base}`]);
+    return fromPath("indices", path, size, [`squares are numbered row by row from ${base}`], hints);
   };
   if (notation === "grid" || (notation === undefined && cells.some((cell) => cell < 0))) return asGrid();
   if (notation === "indices" || cells.length !== size.rows * size.cols) return asIndices();

@@ -30,7 +30,7 @@ export function readJson(text: string, hints: ReadHints, readText: ReadText): Pa
       return [
         fromPairs(
           value.map((item) => pairOf(item) as Pair),
-          hints.size,
+          hints,
         ),
       ];
     }
@@ -62,7 +62,7 @@ export function fromTourObject(grid: unknown, path: unknown): ParsedTour {
   if (path !== undefined && !(Array.isArray(path) && path.length > 0 && path.every(isPair))) {
     throw unreadable('"path" must be a list of [row, col] pairs.');
   }
-  if (grid === undefined && path) return fromPairs(path, undefined);
+  if (grid === undefined && path) return fromPairs(path, {});
   if (
     !Array.isArray(grid) ||
     !grid[0]?.length ||

@@ -1,8 +1,9 @@
 // Tours written as a list of squares: coordinate pairs here, chess squares in chess.ts.
+import { KtError } from "../errors";
 import { checkArea, MAX_VERIFY_SQUARES } from "../limits";
 import type { Size } from "../size";
 import { isOnBoard } from "../square";
-import { type Notation, type ParsedTour, unreadable } from "./reading";
+import { type Notation, type ParsedTour, type ReadHints, unreadable } from "./reading";
 
 export type Pair = [number, number];
 
@@ -22,18 +23,28 @@ export function boundsOf(pairs: readonly Pair[]): { least: number; greatest: Pai
   return { least, greatest };
 }
 
-export function fromPairs(pairs: Pair[], size: Size | undefined): ParsedTour {
+export function fromPairs(pairs: Pair[], hints: ReadHints): ParsedTour {
+  const { size } = hints;
   const { least, greatest } = boundsOf(pairs);
   if (least < 0) throw unreadable("Coordinates must be whole numbers from 0 or from 1.");
   const fitsFromZero = size !== undefined && isOnBoard(greatest[0], greatest[1], size);
   const base = least === 0 || fitsFromZero ? 0 : 1;
   const path = base === 0 ? pairs : pairs.map(([row, col]): Pair => [row - 1, col - 1]);
   const spanned = { rows: greatest[0] + 1 - base, cols: greatest[1] + 1 - base };
-  return fromPath("pairs", path, size ?? spanned, [`pairs are row, column, counted from ${base}`]);
+  return fromPath("pairs", path, size ?? spanned, [`pairs are row, column, counted from ${base}`], hints);
 }
 
-export function fromPath(notation: Notation, listed: Pair[], size: Size, notes: string[]): ParsedTour {
+export function fromPath(
+  notation: Notation,
+  listed: Pair[],
+  size: Size,
+  notes: string[],
+  { budget }: ReadHints,
+): ParsedTour {
   checkArea(size, MAX_VERIFY_SQUARES, "checking a tour");
+  if (budget) budget.squares -= size.rows * size.cols;
+  if (budget && budget.squares < 0)
+    throw new KtError("too-large", "The lists span too many squares in all to check at once.");
   const [first, last] = [listed[0], listed[listed.length - 1]];
   const comesHome = listed.length > 2 && keyOf(first) === keyOf(last);
   const path = comesHome ? listed.slice(0, -1) : listed;

@@ -1,5 +1,6 @@
 // Tells the notations apart, and hands the text to the reader of each.
 import { plural } from "../errors";
+import { MAX_VERIFY_SQUARES } from "../limits";
 import { checkChoice, checkFields } from "../options";
 import { parseSize, type SizeInput } from "../size";
 import { BLANK, filledWidth } from "./cells";
@@ -41,7 +42,8 @@ export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedT
   if (/^\s*<(\?xml|svg)/.test(text.slice(0, 100)))
     throw unreadable("This is a picture; only tours written as text can be read.");
   checkNesting(text);
-  const found = readJson(text, hints, readText) ?? readText(text, hints);
+  const budgeted = { ...hints, budget: { squares: 2 * MAX_VERIFY_SQUARES + text.length } };
+  const found = readJson(text, budgeted, readText) ?? readText(text, budgeted);
   if (found.length > 0) return found;
   const expected = hints.notation
     ? `nothing in the ${hints.notation} notation`
@@ -52,7 +54,7 @@ export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedT
 function readText(text: string, hints: ReadHints): ParsedTour[] {
   const { notation, size } = hints;
   if (notation === "moves" || (notation === undefined && looksLikeMoves(text)))
-    return readMoves(text.split("\n"), size);
+    return readMoves(text.split("\n"), hints);
 
   const lines = (checkNesting(text) > 1 ? unwrapLists(text) : text).split("\n");
   const rows = withoutTitles(readRows(lines), "unreadable-tour");
@@ -69,7 +71,7 @@ function readText(text: string, hints: ReadHints): ParsedTour[] {
     return splitTours(paragraphs, (row) => [keyOf(row.cells)]).map((tour) =>
       fromPairs(
         tour.map((row) => row.cells as Pair),
-        size,
+        hints,
       ),
     );
   }

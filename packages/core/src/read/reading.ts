@@ -21,6 +21,8 @@ export interface ParsedTour {
 export interface ReadHints {
   size?: Size;
   notation?: Notation;
+  /** Squares left for all the boards in one text: a list of two squares can span millions. */
+  budget?: { squares: number };
 }
 
 export function unreadable(message: string): KtError {

@@ -26,6 +26,8 @@ export class Backtrack {
   /** Where the next run begins: it skips every tour whose directions sort before these. */
   position: number[] = [];
   done = false;
+  /** Calls of `move` so far, not counting those that only retrace the position. */
+  calls = 0;
 
   private readonly board: number[];
   /** Per square, the moves to squares not yet visited. */
@@ -36,6 +38,9 @@ export class Backtrack {
   private readonly mayBeLast: Uint8Array;
   private readonly givens: GivenMoves | null;
   private readonly total: number;
+  private readonly choose: Chooser | null;
+  /** All moves, or none for the plain recursion. */
+  private readonly prunable: number;
   private lastsLeft = 0;
   private replaying = 0;
   private callsLeft = 0;
@@ -46,8 +51,10 @@ export class Backtrack {
     private readonly problem: Problem,
     graph: Graph,
     readonly start: number,
-    private readonly choose: Chooser | null = null,
+    { choose = null, prune = true }: { choose?: Chooser | null; prune?: boolean } = {},
   ) {
+    this.choose = choose;
+    this.prunable = prune ? 0xff : 0;
     const { order } = problem;
     this.board = new Array<number>(graph.exits.length).fill(0);
     this.exits = graph.exits.slice();
@@ -66,6 +73,7 @@ export class Backtrack {
     this.replaying = this.position.length;
     this.callsLeft = maxCalls + this.replaying;
     this.done = this.move(this.start, 1, ANY);
+    this.calls += maxCalls - this.callsLeft - (this.done ? 0 : 1);
     return this.found;
   }
 
@@ -75,7 +83,7 @@ export class Backtrack {
     this.board[square] = number;
     if (number === this.total) return this.finish(square);
 
-    const cornered = this.visit(square);
+    const cornered = this.visit(square) & this.prunable;
     let running = true;
     for (let moves = this.getMoves(square, number); moves !== 0; ) {
       const direction = this.choose === null ? FIRST_MOVE[moves] : this.choose(square, moves, this.exits);
@@ -98,7 +106,7 @@ export class Backtrack {
 
   /** The moves from `square` that stay on the board and land on a square not yet visited. */
   private getMoves(square: number, number: number): number {
-    if (this.lastsLeft === 0) return 0;
+    if (this.lastsLeft === 0 && this.prunable !== 0) return 0;
     let moves = this.exits[square];
     if (this.givens !== null) moves = this.givens.allowed(square, number + 1, moves);
     if (number <= this.replaying) {

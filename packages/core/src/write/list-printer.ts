@@ -44,19 +44,20 @@ export class ListPrinter {
     return sink.take();
   }
 
-  /** Ends the list with its total. */
-  finish(): Uint8Array {
+  /** Ends the list with its total. A page of JSON also says where the next one starts. */
+  finish(nextCursor?: string | null): Uint8Array {
     if (this.#format === "text") this.#sink.text(`Number of tours: ${this.#count}\n`);
-    return this.#close(`"count":${this.#count}`);
+    return this.#close({ count: this.#count, nextCursor });
   }
 
   /** Ends a list that was cut short: JSON stays well formed, but no total is given. */
   abandon(): Uint8Array {
-    return this.#close('"incomplete":true');
+    return this.#close({ incomplete: true });
   }
 
-  #close(jsonField: string): Uint8Array {
-    if (this.#format === "json") this.#sink.text(`${this.#count === 0 ? JSON_OPENING : ""}],${jsonField}}\n`);
+  #close(fields: object): Uint8Array {
+    if (this.#format === "json")
+      this.#sink.text(`${this.#count === 0 ? JSON_OPENING : ""}],${JSON.stringify(fields).slice(1)}\n`);
     return this.#sink.take();
   }
 

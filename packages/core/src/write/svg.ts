@@ -22,7 +22,7 @@ const SHADES = [
 ];
 
 /** The colour of a tour's line, `along` being 0 at its start and 1 at its end. */
-export function shadeAt(along: number): string {
+function shadeAt(along: number): string {
   const place = Math.min(Math.max(along, 0), 1) * (SHADES.length - 1);
   const index = Math.min(Math.floor(place), SHADES.length - 2);
   const mixed = SHADES[index].map((from, part) =>

@@ -1,0 +1,70 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
+import { z } from "zod";
+import { version } from "../../../../package.json";
+import { JSON_TYPE, TEXT_TYPE } from "./media-types";
+import { hasGet, OPERATIONS, type Operation } from "./operations";
+import { health, problem } from "./responses";
+
+const ERRORS = {
+  400: "Bad input, or an unknown parameter.",
+  406: "None of the accepted types is on offer.",
+  422: "Past a limit of size, time or memory.",
+  503: "The queue is full, or a worker failed. Try again after `Retry-After` seconds.",
+};
+const BODY_ERRORS = { 413: "The body is too large.", 415: "The body's type or encoding is not supported." };
+
+export function openApiDocument(): object {
+  const registry = new OpenAPIRegistry();
+  for (const operation of OPERATIONS) {
+    const { kind, path, summary, params, body, takesText } = operation;
+    if (hasGet(operation)) {
+      const responses = {
+        ...responsesOf(operation, ERRORS),
+        304: { description: "The answer still has the ETag in `If-None-Match`." },
+      };
+      registry.registerPath({ method: "get", path, summary, operationId: kind, request: { query: params }, responses });
+    }
+    const content = { [JSON_TYPE]: { schema: body }, ...(takesText && { [TEXT_TYPE]: { schema: z.string() } }) };
+    registry.registerPath({
+      method: "post",
+      path,
+      summary,
+      operationId: hasGet(operation) ? `${kind}ByBody` : kind,
+      request: { query: takesText ? params : undefined, body: { required: true, content } },
+      responses: responsesOf(operation, { ...ERRORS, ...BODY_ERRORS }),
+    });
+  }
+  registry.registerPath({
+    method: "get",
+    path: "/healthz",
+    summary: "Is the server up?",
+    operationId: "health",
+    responses: { 200: { description: "It is.", content: { [JSON_TYPE]: { schema: health } } } },
+  });
+  const info = {
+    title: "kt",
+    version,
+    description: "Knight's tours: list, count, find, verify, grade.",
+    license: { name: "MIT", identifier: "MIT" },
+  };
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: "3.1.0",
+    info,
+    servers: [{ url: "." }],
+  });
+}
+
+function responsesOf({ answer, otherTypes = {} }: Operation, errors: Record<number, string>): RouteConfig["responses"] {
+  const others = Object.entries(otherTypes).map(([type, description]) => [
+    type,
+    { schema: z.string().describe(description) },
+  ]);
+  const problems = Object.entries(errors).map(([status, description]) => [
+    status,
+    { description, content: { "application/problem+json": { schema: problem } } },
+  ]);
+  return {
+    200: { description: "The answer.", content: { [JSON_TYPE]: { schema: answer }, ...Object.fromEntries(others) } },
+    ...Object.fromEntries(problems),
+  };
+}

@@ -1,0 +1,80 @@
+// What requests may hold. These schemas check shapes; what a size or a square means is core's to say.
+import { z } from "zod";
+import { Problem } from "../problem";
+
+export const MAX_PAGE = 10_000;
+export const DEFAULT_PAGE = 1000;
+
+const pair = z.tuple([z.int(), z.int()]);
+const word = z.string().max(200);
+const ABOUT = {
+  size: "Rows x columns, like `8` or `5x6`. 5x5 by default.",
+  board: "A drawn board, in place of a size: `.` is free, `#` a hole, a number a given move.",
+  start: "The first square, like `3,3` or `d2`.",
+  end: "The last square.",
+  closed: "Only tours that end a knight's move from their start.",
+  order: "The eight moves in the order tried, like `-2,1;-1,2;…`.",
+  limit: `How many tours. A JSON page has ${DEFAULT_PAGE} by default and ${MAX_PAGE} at most; a stream has all by default.`,
+  cursor: "The `nextCursor` of an earlier answer to the same query.",
+  perStart: "Also count by starting square.",
+  notation: "How to read the input. Detected by default.",
+};
+
+/** Makes every field optional, and gives it its description. */
+function described<Shape extends Partial<Record<keyof typeof ABOUT, z.ZodType>>>(
+  shape: Shape,
+): { [Name in keyof Shape]: z.ZodOptional<Shape[Name] & z.ZodType> } {
+  const fields = Object.entries(shape).map(([name, schema]) => [
+    name,
+    schema.optional().describe(ABOUT[name as keyof typeof ABOUT]),
+  ]);
+  return Object.fromEntries(fields);
+}
+
+const flag = z.preprocess((text) => (text === "true" ? true : text === "false" ? false : text), z.boolean());
+const count = z.preprocess(
+  (text) => (typeof text === "string" && /^\d+$/.test(text) ? Number(text) : text),
+  z.int().min(1),
+);
+const square = z.union([word, pair, z.strictObject({ row: z.int(), col: z.int() })]);
+const notation = z.enum(["grid", "moves", "pairs", "indices"]);
+const cursor = z.string().max(3000);
+
+const inUrl = described({ size: word, board: z.string(), start: word, end: word, closed: flag });
+const inBody = described({
+  size: z.union([word, z.int(), z.strictObject({ rows: z.int(), cols: z.int() })]),
+  board: z.string(),
+  start: square,
+  end: square,
+  closed: z.boolean(),
+});
+const order = z.union([word, z.tuple([pair, pair, pair, pair, pair, pair, pair, pair])]);
+
+export const toursParams = z.strictObject({ ...inUrl, ...described({ order: word, limit: count, cursor }) });
+export const toursBody = z.strictObject({ ...inBody, ...described({ order, limit: z.int().min(1), cursor }) });
+export const countParams = z.strictObject({ ...inUrl, ...described({ perStart: flag }) });
+export const countBody = z.strictObject({ ...inBody, ...described({ perStart: z.boolean() }) });
+export const tourParams = z.strictObject(inUrl);
+export const tourBody = z.strictObject(inBody);
+export const verifyParams = z.strictObject({ ...inUrl, ...described({ notation }) });
+export const verifyBody = z.strictObject({
+  text: z.string().describe("One tour or many."),
+  ...inBody,
+  ...described({ notation }),
+});
+export const gradeBody = z.strictObject({
+  output: z.string().describe("What the program printed."),
+  start: square.optional().describe("The square that the program was given. Read from the boards by default."),
+});
+export const noParams = z.strictObject({});
+
+export function validate<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue.code === "unrecognized_keys")
+    throw new Problem("invalid-option", `Unknown parameter ${JSON.stringify(issue.keys[0].slice(0, 40))}.`);
+  const name = String(issue.path[0] ?? "the body");
+  const hint = issue.code === "invalid_union" ? (ABOUT[name as keyof typeof ABOUT] ?? "") : `${issue.message}.`;
+  throw new Problem(name === "cursor" ? "invalid-cursor" : "invalid-option", `Bad value for ${name}. ${hint}`);
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { STATUS_BY_CODE } from "../problem";
+
+const pair = z.tuple([z.int(), z.int()]);
+const decimal = z.string().regex(/^\d+$/);
+const explained = { code: z.string(), message: z.string() };
+const marks = { score: z.number(), maxScore: z.number() };
+
+const tour = z
+  .object({
+    grid: z.array(z.array(z.int().nullable())).describe("Move numbers from 1; a hole is null."),
+    path: z.array(pair).describe("[row, col] of each move in turn."),
+    closed: z.boolean(),
+  })
+  .meta({ id: "Tour" });
+
+export const page = z
+  .object({
+    tours: z.array(tour),
+    count: z.int().describe("How many tours this answer holds."),
+    nextCursor: z.string().nullable(),
+  })
+  .meta({ id: "Page" });
+
+export const count = z
+  .object({
+    tours: decimal,
+    diagrams: decimal.nullable().describe("null if a start, an end or a given move is fixed."),
+    perStart: z.array(z.array(decimal.nullable())).optional(),
+  })
+  .meta({ id: "Count" });
+
+export const found = z
+  .discriminatedUnion("status", [
+    z.object({ status: z.literal("found"), tour }),
+    z.object({ status: z.literal("none"), reason: z.object(explained) }),
+    z.object({ status: z.literal("undecided") }),
+  ])
+  .meta({ id: "FindResult" });
+
+const tourVerdict = z.object({
+  valid: z.boolean(),
+  closed: z.boolean(),
+  problems: z.array(z.object({ ...explained, squares: z.array(pair) })),
+  notation: z.string(),
+  size: z.object({ rows: z.int(), cols: z.int() }),
+  holes: z.array(pair),
+  notes: z.array(z.string()),
+});
+
+export const verdict = z.object({ valid: z.boolean(), tours: z.array(tourVerdict) }).meta({ id: "Verdict" });
+
+const grade = z.object({
+  name: z.string(),
+  ...marks,
+  parts: z.object({ compiles: z.object(marks), format: z.object(marks), algorithm: z.object(marks) }),
+  moveOrder: z.array(pair).nullable(),
+  findings: z.array(
+    z.object({ ...explained, board: z.object({ grid: z.array(z.array(z.int())), squares: z.array(pair) }).optional() }),
+  ),
+  notes: z.array(z.string()),
+});
+
+export const grades = z.object({ submissions: z.array(grade) }).meta({ id: "Grades" });
+
+export const health = z.object({ status: z.literal("ok") }).meta({ id: "Health" });
+
+export const problem = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe(`One of ${Object.keys(STATUS_BY_CODE).join(", ")}.`),
+    detail: z.string(),
+  })
+  .meta({ id: "Problem" });

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import type { Request, Response } from "express";
+import { LRUCache } from "lru-cache";
+import type { Answer } from "../work/jobs";
+
+export interface Finished {
+  body: Buffer;
+  headers: Record<string, string>;
+}
+
+/** What an entry costs beyond its key and body. */
+const ENTRY_OVERHEAD = 1024;
+
+export type Cache = LRUCache<string, Finished>;
+
+export function createCache(megabytes: number): Cache {
+  const maxSize = Math.max(1, megabytes * 2 ** 20);
+  return new LRUCache({
+    maxSize,
+    maxEntrySize: Math.ceil(maxSize / 8),
+    sizeCalculation: ({ body }, key): number => body.buffer.byteLength + 2 * key.length + ENTRY_OVERHEAD,
+  });
+}
+
+export function contentType(type: string): string {
+  return `${type}; charset=utf-8`;
+}
+
+export function finish({ body, type, isProvisional }: Answer): Finished {
+  const freshness: Record<string, string> = isProvisional
+    ? { "Cache-Control": "no-store" }
+    : { "Cache-Control": "public, max-age=86400", ETag: `"${createHash("sha1").update(body).digest("base64url")}"` };
+  // A small buffer arrives as a window on a larger one, which the cache should not keep alive.
+  const own = body.byteLength === body.buffer.byteLength ? body : new Uint8Array(body);
+  return { body: Buffer.from(own.buffer), headers: { "Content-Type": contentType(type), ...freshness } };
+}
+
+/** `fetch` adds `Cache-Control: no-cache` to a conditional request, which would stop Express from answering 304. */
+export function send(request: Request, response: Response, { body, headers }: Finished): void {
+  const isKnown =
+    request.method !== "POST" && headers.ETag !== undefined && request.headers["if-none-match"]?.includes(headers.ETag);
+  if (isKnown) response.writeHead(304, headers).end();
+  else response.writeHead(200, { ...headers, "Content-Length": body.length }).end(body);
+}

@@ -1,0 +1,34 @@
+// A long list, sent part by part. The next part is asked for only when the client has taken the last, so a slow reader
+// holds neither a worker nor more than one part of memory.
+import { once } from "node:events";
+import type { Response } from "express";
+import { Problem } from "../problem";
+import type { Answer, ToursJob } from "../work/jobs";
+import type { Pool } from "../work/pool";
+import { contentType } from "./cache";
+
+export async function stream(
+  response: Response,
+  job: ToursJob,
+  first: Answer,
+  pool: Pool,
+  deadline: number,
+  hungUp: AbortSignal,
+): Promise<void> {
+  response.writeHead(200, { "Content-Type": contentType(first.type), "Cache-Control": "no-store" });
+  let part = response.req.method === "HEAD" ? { ...first, rest: undefined } : first;
+  while (part.rest) {
+    const { rest } = part;
+    if (!response.write(part.body)) await once(response, "drain", { signal: hungUp }).catch(() => {});
+    try {
+      if (Date.now() >= deadline) throw pool.overdue();
+      part = await pool.run({ ...job, ...rest }, deadline, hungUp, true);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const text = `Incomplete: ${error.message} Go on with cursor=${rest.cursor}`;
+      response.end(`${job.format === "text" ? text : JSON.stringify({ error, nextCursor: rest.cursor })}\n`);
+      return;
+    }
+  }
+  response.end(part.body);
+}

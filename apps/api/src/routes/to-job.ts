@@ -1,0 +1,64 @@
+import type { Request } from "express";
+import type { z } from "zod";
+import { JSON_TYPE, NDJSON_TYPE, SVG_TYPE } from "../contract/media-types";
+import type { Operation } from "../contract/operations";
+import {
+  type countBody,
+  DEFAULT_PAGE,
+  type gradeBody,
+  MAX_PAGE,
+  noParams,
+  type toursBody,
+  validate,
+  type verifyBody,
+} from "../contract/requests";
+import { Problem } from "../problem";
+import type { Job } from "../work/jobs";
+
+/** A template such as `?limit=&cursor=` leaves these empty to mean "the default". */
+const MAY_BE_EMPTY = ["limit", "cursor", "perStart"];
+
+/** Checks a request and turns it into the job that answers it in this media type. */
+export function toJob(operation: Operation, request: Request, type: string): Job {
+  const fields = readFields(operation, request);
+  switch (operation.kind) {
+    case "tours": {
+      const { limit, cursor, ...query } = fields as z.output<typeof toursBody>;
+      if (type !== JSON_TYPE)
+        return {
+          kind: "tours",
+          query,
+          cursor,
+          printed: 0,
+          limit: limit ?? Infinity,
+          format: type === NDJSON_TYPE ? "ndjson" : "text",
+        };
+      if (limit !== undefined && limit > MAX_PAGE)
+        throw new Problem("too-large", `A page holds at most ${MAX_PAGE} tours.`);
+      return { kind: "tours", query, cursor, printed: 0, limit: limit ?? DEFAULT_PAGE, format: "json" };
+    }
+    case "count": {
+      const { perStart, ...query } = fields as z.output<typeof countBody>;
+      return { kind: "count", query, perStart };
+    }
+    case "find":
+      return { kind: "find", query: fields, asPicture: type === SVG_TYPE };
+    case "verify": {
+      const { text, ...options } = fields as z.output<typeof verifyBody>;
+      return { kind: "verify", text, options };
+    }
+    case "grade": {
+      const { output, start } = fields as z.output<typeof gradeBody>;
+      return { kind: "grade", output, start };
+    }
+  }
+}
+
+function readFields({ params = noParams, body, takesText }: Operation, request: Request): Record<string, unknown> {
+  const given = Object.entries(request.query).filter(([name, value]) => value !== "" || !MAY_BE_EMPTY.includes(name));
+  const inUrl = (schema: z.ZodObject): Record<string, unknown> => validate(schema, Object.fromEntries(given));
+  if (request.method !== "POST") return inUrl(params);
+  if (request.is(JSON_TYPE)) return { ...inUrl(takesText ? params : noParams), ...validate(body, request.body) };
+  if (takesText) return { ...inUrl(params), text: request.body ?? "" };
+  throw new Problem("unsupported-media-type", `Send a JSON body, with Content-Type: ${JSON_TYPE}.`);
+}

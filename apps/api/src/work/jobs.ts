@@ -1,0 +1,39 @@
+// What passes between the server and its workers.
+import type { KtErrorCode, ListFormat, Query, VerifyOptions } from "@kt/core";
+
+export interface ToursJob {
+  kind: "tours";
+  query: Query;
+  format: ListFormat;
+  limit: number;
+  cursor?: string;
+  /** How many tours earlier parts of this stream held. */
+  printed: number;
+}
+
+export type Job =
+  | ToursJob
+  | { kind: "count"; query: Query; perStart?: boolean }
+  | { kind: "find"; query: Query; asPicture: boolean }
+  | { kind: "verify"; text: string | Uint8Array; options: VerifyOptions }
+  | { kind: "grade"; output: string; start: Query["start"] };
+
+export interface Task {
+  job: Job;
+  /** As `Date.now()` gives it. */
+  deadline: number;
+  memoryBytes: number;
+  /** Give up early, with `heavy`, if this turns out not to be a small job. */
+  isTrial: boolean;
+}
+
+export interface Answer {
+  body: Uint8Array;
+  type: string;
+  /** The clock shaped this answer, so it must not be cached. */
+  isProvisional?: boolean;
+  /** Where an unfinished stream goes on. */
+  rest?: { cursor: string; printed: number };
+}
+
+export type Reply = Answer | { refusal: { code: KtErrorCode; message: string } } | "heavy";

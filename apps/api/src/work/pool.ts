@@ -1,0 +1,91 @@
+// Two lanes of workers. Every job is first tried in the quick lane, which hands back whatever is not small; so small
+// jobs never wait behind heavy ones, and nobody has to guess a job's cost from its query.
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import type { Config } from "../config";
+import { Problem } from "../problem";
+import type { Answer, Job, Reply, Task } from "./jobs";
+
+/** Jobs watch the deadline themselves. One that overruns it by this much loses its thread. */
+export const GRACE_MS = 1000;
+const QUICK_QUEUE = 1000;
+/** An idle thread still holds its last job's memory. */
+const IDLE_MS = 5000;
+
+export class Pool {
+  private readonly quick: Piscina<Task, Reply>;
+  private readonly heavy: Piscina<Task, Reply>;
+  private readonly loads = new Map<Piscina<Task, Reply>, number>();
+
+  constructor(
+    private readonly config: Pick<Config, "workers" | "queue" | "jobMemory" | "timeout">,
+    private readonly logger: Logger,
+    workerFile: URL,
+  ) {
+    const shared = {
+      filename: workerFile.href,
+      resourceLimits: { maxOldGenerationSizeMb: config.jobMemory },
+      recordTiming: false,
+    };
+    this.quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
+    this.heavy = new Piscina({
+      ...shared,
+      minThreads: 0,
+      maxThreads: config.workers,
+
+      idleTimeout: IDLE_MS,
+    });
+    for (const lane of [this.quick, this.heavy])
+      lane.on("error", (error) => logger.error({ err: error }, "idle worker failed"));
+  }
+
+  /** `hungUp` cancels the job. `isHeavy` skips the trial. */
+  async run(job: Job, deadline: number, hungUp: AbortSignal, isHeavy = false): Promise<Answer> {
+    const task = { job, deadline, memoryBytes: this.config.jobMemory * 2 ** 20, isTrial: true };
+    // Cancelling costs a new thread, which is dearer than letting a small job finish.
+    let reply = isHeavy ? "heavy" : await this.submit(this.quick, task);
+    if (reply === "heavy") reply = await this.submit(this.heavy, { ...task, isTrial: false }, hungUp);
+    if (reply === "heavy") throw new Error("A job that was no trial was handed back.");
+    if (!("refusal" in reply)) return reply;
+    throw reply.refusal.code === "time-limit" ? this.overdue() : new Problem(reply.refusal.code, reply.refusal.message);
+  }
+
+  overdue(): Problem {
+    return new Problem("time-limit", `The request reached its limit of ${this.config.timeout} s.`);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.quick.destroy(), this.heavy.destroy()]);
+  }
+
+  private async submit(lane: Piscina<Task, Reply>, task: Task, hungUp?: AbortSignal): Promise<Reply> {
+    // Counted here, because piscina's own limit lets jobs through while a thread is starting.
+    const load = this.loads.get(lane) ?? 0;
+    const capacity = lane === this.quick ? QUICK_QUEUE : this.config.workers + this.config.queue;
+    if (load >= capacity) throw new Problem("busy", "Every worker is busy and the queue is full.");
+    this.loads.set(lane, load + 1);
+    const stop = new AbortController();
+    const cancel = (): void => stop.abort();
+    const timer = setTimeout(cancel, task.deadline + GRACE_MS - Date.now());
+    hungUp?.addEventListener("abort", cancel);
+    try {
+      hungUp?.throwIfAborted();
+      return await lane.run(task, { signal: stop.signal });
+    } catch (error) {
+      if (hungUp?.aborted) throw new Problem("cancelled", "The client hung up.");
+      if (stop.signal.aborted) throw this.overdue();
+      throw this.explain(error as NodeJS.ErrnoException);
+    } finally {
+      this.loads.set(lane, (this.loads.get(lane) ?? 1) - 1);
+      clearTimeout(timer);
+      hungUp?.removeEventListener("abort", cancel);
+    }
+  }
+
+  private explain(error: NodeJS.ErrnoException): Problem {
+    if (error.code === "ERR_WORKER_OUT_OF_MEMORY")
+      return new Problem("memory-limit", `The job needs more than its ${this.config.jobMemory} MiB of memory.`);
+    this.logger.error({ err: error }, "worker failed");
+    return new Problem("worker-failed", "The worker for this request failed.");
+  }
+}

@@ -1,0 +1,265 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import fc from "fast-check";
+import openapiTS, { astToString } from "openapi-typescript";
+import { describe, expect, test, vi } from "vitest";
+import { ALL_STARTS, dataPath, expectedOutput, seeded } from "../../../packages/core/test/support";
+import { kt } from "../../cli/test/run-kt";
+import { startApi } from "./run-api";
+
+const [{ call, url, logLines }, other] = await Promise.all([
+  startApi(),
+  startApi("--timeout 0.1 --cors https://example.org --cache 0"),
+]);
+const RING = "...\n.#.\n...";
+
+test.each(ALL_STARTS)("start %i,%i gives the assignment's bytes", async (row, col) => {
+  expect((await call(`/v1/tours?start=${row},${col}`, { accept: "text/plain" })).text).toBe(expectedOutput(row, col));
+});
+
+describe("the same bytes as the command line", () => {
+  test.each([
+    ["/v1/tours?size=5x6&start=0,0", "text/plain", "list --size 5x6 --start 0,0"],
+    ["/v1/tours?size=6&limit=9000", "application/x-ndjson", "list --size 6 --limit 9000 --format ndjson"],
+    [
+      "/v1/count?size=6&closed=true&perStart=true",
+      "application/json",
+      "count --size 6 --closed --per-start --format json",
+    ],
+    ["/v1/count?size=3x40&perStart=", "*/*", "count --size 3x40 --format json"],
+    ["/v1/tour?size=8&start=a1", "*/*", "find --size 8 --start a1 --format json"],
+    ["/v1/tour?size=200", "application/json; charset=utf-8", "find --size 200 --format json"],
+    ["/v1/tour?size=8&closed=true", "image/svg+xml", "find --size 8 --closed --format svg"],
+    ["/v1/tour?size=7&start=a2", "image/svg+xml", "find --size 7 --start a2 --format json"],
+  ])("%s as %s", async (target, accept, command) => {
+    const [answer, printed] = await Promise.all([call(target, { accept }), kt(command)]);
+    expect([answer.status, answer.text === printed.stdout]).toEqual([200, true]);
+  });
+
+  test("verify, from text in any encoding or from JSON", async () => {
+    const input = readFileSync(dataPath("notations/bad-swapped.txt"), "utf8");
+    const { stdout } = await kt("verify --start a1 --format json", { input });
+    const body = Buffer.from(`\ufeff${input}`, "utf16le");
+    expect(
+      (await call("/v1/verify?start=a1", { method: "POST", body, headers: { "content-type": "text/plain" } })).text,
+    ).toBe(stdout);
+    expect((await call("/v1/verify", { json: { text: input, start: "a1" } })).text).toBe(stdout);
+  });
+
+  test("grade", async () => {
+    const input = expectedOutput(3, 3).replace("  23 ", "  24 ");
+    expect((await call("/v1/grade", { json: { start: "3,3", output: input } })).text).toBe(
+      (await kt("grade - --start 3,3 --format json", { input })).stdout,
+    );
+  });
+});
+
+test("drawn boards go by POST", async () => {
+  expect((await call("/v1/count", { json: { board: RING, perStart: true } })).body).toMatchObject({
+    tours: "16",
+    diagrams: "8",
+  });
+  expect((await call("/v1/tours", { json: { board: RING, start: { row: 0, col: 0 } } })).body).toMatchObject({
+    count: 2,
+    nextCursor: null,
+  });
+  expect((await call("/v1/tour", { json: { board: RING, end: [0, 1] } })).body.tour.grid[0][1]).toBe(8);
+});
+
+describe("paging", () => {
+  test("any page size gives what kt list gives, from either copy of the server", async () => {
+    const { tours } = JSON.parse((await kt("list --size 3x7 --format json")).stdout);
+    await fc.assert(
+      fc.asyncProperty(fc.integer({ min: 1, max: 110 }), async (limit) => {
+        const found = [];
+        for (let cursor = "", page = 0; cursor !== null; page++) {
+          const { body } = await (page % 2 ? other.call : call)(`/v1/tours?size=3x7&limit=${limit}&cursor=${cursor}`);
+          expect(body.count).toBeLessThanOrEqual(limit);
+          found.push(...body.tours);
+          cursor = body.nextCursor;
+        }
+        expect(found).toEqual(tours);
+      }),
+      { ...seeded(12), examples: [[1], [104]] },
+    );
+  });
+
+  test("a page holds 1,000 by default, and an exactly full last page says it is the last", async () => {
+    expect((await call("/v1/tours")).body).toMatchObject({ count: 1000, nextCursor: expect.any(String) });
+    expect((await call("/v1/tours?limit=1728")).body).toMatchObject({ count: 1728, nextCursor: null });
+  });
+
+  test("a page that reaches the deadline is not cached, and its cursor moves on", async () => {
+    const first = await other.call("/v1/tours?size=50&start=20,20&limit=10000");
+    const second = await other.call(`/v1/tours?size=50&start=20,20&limit=10000&cursor=${first.body.nextCursor}`);
+    expect([first.status, first.headers["cache-control"], first.headers.etag]).toEqual([200, "no-store", undefined]);
+    expect(second.body.nextCursor > first.body.nextCursor).toBe(true);
+  });
+
+  test("a cursor from another query, or a damaged one, gets 400", async () => {
+    const { nextCursor } = (await call("/v1/tours?start=0,0&limit=1")).body;
+    for (const query of [`start=0,4&cursor=${nextCursor}`, `start=0,0&cursor=${nextCursor.slice(0, -1)}`]) {
+      expect((await call(`/v1/tours?${query}`)).body).toMatchObject({ status: 400, code: "invalid-cursor" });
+    }
+  });
+});
+
+test.each([
+  ["/v1/tours?strat=3,3", {}, 400, "invalid-option"],
+  ["/v1/tours?start=1,1&start=2,2", {}, 400, "invalid-option"],
+  ["/v1/tours?closed", {}, 400, "invalid-option"],
+  ["/v1/tours?limit=0", {}, 400, "invalid-option"],
+  ["/v1/tours?start=9,9", {}, 400, "invalid-square"],
+  ["/v1/tours?size=6", { json: {} }, 400, "invalid-option"],
+  ["/v1/tours?limit=10001", {}, 422, "too-large"],
+  ["/v1/tours?size=51", { accept: "text/plain" }, 422, "too-large"],
+  ["/v1/tour?size=1001", {}, 422, "too-large"],
+  ["/v1/count?size=12", {}, 422, "too-large"],
+  ["/v1/count", { accept: "image/png" }, 406, "not-acceptable"],
+  ["/v1/count", { method: "POST", body: "size=6" }, 415, "unsupported-media-type"],
+  ["/v1/count", { method: "DELETE" }, 405, "method-not-allowed"],
+  ["/v1/verify", { method: "POST", body: "1 5 2 7 3" }, 400, "ambiguous-tour"],
+  ["/v1/verify", { method: "POST" }, 400, "unreadable-tour"],
+  ["/v1/grade", { json: { start: "3,3" } }, 400, "invalid-option"],
+  ["/v2/tours", {}, 404, "not-found"],
+  ["/%ff", {}, 404, "not-found"],
+])("%s with %j is %i %s", async (target, options, status, code) => {
+  expect(await call(target, options)).toMatchObject({
+    status,
+    body: { status, code },
+    headers: { "content-type": "application/problem+json" },
+  });
+});
+
+test("no input gives a 5xx or a stack trace", async () => {
+  const plausible = fc.constantFrom(
+    "5",
+    "3x4",
+    "0",
+    "-1",
+    "1e3",
+    "4x99",
+    "9999999999",
+    "3,3",
+    "a1",
+    "zz9",
+    "true",
+    "false",
+    "",
+    RING,
+    "1 2\n3",
+    "0.1.x",
+    "grid",
+    "-2,1;-1,2",
+  );
+  const name = fc.constantFrom(
+    "size",
+    "board",
+    "start",
+    "end",
+    "closed",
+    "order",
+    "limit",
+    "cursor",
+    "perStart",
+    "text",
+    "output",
+    "notation",
+    "__proto__",
+  );
+  const value = fc.oneof(
+    { weight: 5, arbitrary: plausible },
+    fc.string({ unit: "binary", maxLength: 12 }),
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.tuple(fc.integer(), fc.nat(4)),
+  );
+  const statuses = new Set();
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom("tours", "count", "tour", "verify", "grade"),
+      fc.array(fc.tuple(name, value), { maxLength: 3 }),
+      fc.boolean(),
+      async (route, fields, inBody) => {
+        const params = new URLSearchParams(
+          fields.map(([key, each]) => [key, typeof each === "string" ? each : JSON.stringify(each)]),
+        );
+        const { status, text } = await (inBody
+          ? other.call(`/v1/${route}`, { json: Object.fromEntries(fields) })
+          : other.call(`/v1/${route}?${params}`));
+        statuses.add(status);
+        expect(status).toBeLessThan(500);
+        expect(text).not.toMatch(/node_modules|\.js:\d/);
+      },
+    ),
+    seeded(600),
+  );
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 422]));
+});
+
+test("answers have an ETag that is the same on every copy, and differs by type", async () => {
+  const { headers } = await call("/v1/tours?start=2,2");
+  expect(headers).toMatchObject({ vary: "Accept", "cache-control": "public, max-age=86400" });
+  expect(await other.call("/v1/tours?start=c3", { headers: { "if-none-match": headers.etag } })).toMatchObject({
+    status: 304,
+    text: "",
+  });
+  expect(
+    (await call("/v1/tours?start=2,2", { accept: "text/plain", headers: { "if-none-match": headers.etag } })).status,
+  ).toBe(200);
+});
+
+test("security headers are on, and CORS is off unless configured", async () => {
+  const options = { headers: { origin: "https://example.org" } };
+  const { headers, body } = await call("/healthz", options);
+  expect([
+    body,
+    headers["x-content-type-options"],
+    headers["access-control-allow-origin"],
+    headers["x-powered-by"],
+  ]).toEqual([{ status: "ok" }, "nosniff", undefined, undefined]);
+  expect((await other.call("/v1/count", options)).headers).toMatchObject({
+    "access-control-allow-origin": "https://example.org",
+    vary: "Origin, Accept",
+  });
+});
+
+test("each request is logged as JSON", async () => {
+  await call("/v1/count?size=3x9");
+  await vi.waitFor(() =>
+    expect(logLines()).toContainEqual(expect.objectContaining({ url: "/v1/count?size=3x9", status: 200 })),
+  );
+});
+
+test("a client generated from the document type-checks and makes a call", async () => {
+  const folder = fileURLToPath(new URL("../node_modules/.generated-client/", import.meta.url));
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  writeFileSync(`${folder}schema.d.mts`, astToString(await openapiTS(new URL(`${url}/openapi.json`))));
+  writeFileSync(
+    `${folder}client.mts`,
+    `import createClient from "openapi-fetch";
+    import type { paths } from "./schema.mjs";
+    const client = createClient<paths>({ baseUrl: "${url}" });
+    const { data } = await client.GET("/v1/count", { params: { query: { size: "5x6", closed: true } } });
+    const diagrams: string | null | undefined = data?.diagrams;
+    // @ts-expect-error: closed is a boolean
+    void (() => client.GET("/v1/count", { params: { query: { closed: "yes" } } }));
+    console.log(diagrams);`,
+  );
+  const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: folder });
+  await node(
+    fileURLToPath(import.meta.resolve("typescript/bin/tsc")),
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "node16",
+    "--target",
+    "es2022",
+    "--types",
+    "node",
+    "client.mts",
+  );
+  expect((await node("client.mjs")).stdout).toBe("8\n");
+});

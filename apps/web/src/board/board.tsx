@@ -1,0 +1,71 @@
+// A board, drawn in SVG with one unit to a square. What lies on it comes as children, from layers.tsx.
+import type { Size } from "@kt/core";
+import type { ComponentChildren, JSX } from "preact";
+import type { Place } from "../setup";
+import { SquareButtons, type SquarePicker } from "./square-buttons";
+
+interface BoardProps {
+  size: Size;
+  holes: readonly Place[];
+  /** What the picture shows, for those who cannot see it. */
+  description: string;
+  picker?: SquarePicker;
+  children?: ComponentChildren;
+}
+
+export function Board({ size, holes, description, picker, children }: BoardProps): JSX.Element {
+  const { rows, cols } = size;
+  const labelSize = Math.max(rows, cols, 5) / 32;
+  const margin = 2 * labelSize;
+  const every = labelSize > 0.7 ? 5 : 1;
+  const ticks = (length: number): number[] => Array.from({ length: Math.ceil(length / every) }, (_, at) => at * every);
+  const [width, height] = [cols + margin, rows + margin];
+  return (
+    <div
+      class="board"
+      style={{
+        "--shape": width / height,
+        "--left": `${(100 * margin) / width}%`,
+        "--top": `${(100 * margin) / height}%`,
+      }}
+    >
+      <svg viewBox={`${-margin} ${-margin} ${width} ${height}`} role="img" aria-label={description}>
+        <pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse">
+          <rect class="dark" width="2" height="2" />
+          <path class="light" d="M1 0h1v1H0v1h1z" />
+        </pattern>
+        <rect width={cols} height={rows} fill="url(#squares)" />
+        {holes.map(([row, col]) => (
+          <rect key={`${row},${col}`} class="hole" x={col} y={row} width="1" height="1" />
+        ))}
+        {ticks(cols).map((col) => (
+          <Text key={col} place={[-margin / 2 - 0.5, col]} size={labelSize} kind="tick" text={col} />
+        ))}
+        {ticks(rows).map((row) => (
+          <Text key={row} place={[row, -margin / 2 - 0.5]} size={labelSize} kind="tick" text={row} />
+        ))}
+        {children}
+      </svg>
+      {picker && <SquareButtons size={size} picker={picker} />}
+    </div>
+  );
+}
+
+/** Scaled down from a normal size, since browsers set very small fonts badly. */
+export function Text({
+  place: [row, col],
+  size,
+  kind,
+  text,
+}: {
+  place: Place;
+  size: number;
+  kind: string;
+  text: string | number;
+}): JSX.Element {
+  return (
+    <text class={kind} dy=".35em" transform={`translate(${col + 0.5} ${row + 0.5}) scale(${size / 16})`}>
+      {text}
+    </text>
+  );
+}

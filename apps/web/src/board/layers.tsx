@@ -1,0 +1,130 @@
+import type { TraceStep } from "@kt/core";
+import type { JSX } from "preact";
+import type { Place } from "../setup";
+import { Text } from "./board";
+
+const MAX_DRAWING_MS = 3500;
+const MAX_MOVE_MS = 90;
+
+function Line({ from, to, kind }: { from: Place; to: Place; kind?: string }): JSX.Element {
+  return (
+    <line
+      class={kind}
+      x1={from[1] + 0.5}
+      y1={from[0] + 0.5}
+      x2={to[1] + 0.5}
+      y2={to[0] + 0.5}
+      pathLength={kind ? undefined : 1}
+    />
+  );
+}
+
+function Disc({ place: [row, col], radius, kind }: { place: Place; radius: number; kind?: string }): JSX.Element {
+  return <circle class={kind} cx={col + 0.5} cy={row + 0.5} r={radius} />;
+}
+
+interface TrailProps {
+  path: readonly Place[];
+  /** The length of a whole tour, over which the colour runs. */
+  squares: number;
+  /** Numbers to show in place of the path's own, where the two may disagree. */
+  grid?: readonly (readonly (number | null)[])[];
+  isClosed?: boolean;
+  isAnimated?: boolean;
+}
+
+/** The knight's line, with a numbered disc on each square. */
+export function Trail({ path, squares, grid, isClosed, isAnimated }: TrailProps): JSX.Element {
+  const pace = Math.min(MAX_MOVE_MS, MAX_DRAWING_MS / squares);
+  const turn = (number: number): Record<string, string | number> => ({
+    "--along": Math.min(1, number / squares),
+    "--at": `${(number - 1) * pace}ms`,
+  });
+  const stops = grid
+    ? grid.flatMap((numbers, row) =>
+        numbers.flatMap((number, col) => (number ? { place: [row, col] as const, number } : [])),
+      )
+    : path.map((place, at) => ({ place, number: at + 1 }));
+  return (
+    <g class={isAnimated ? "trail animated" : "trail"} style={{ "--pace": `${pace}ms` }}>
+      {path.slice(1).map((to, at) => (
+        <g key={`${at} ${to}`} style={turn(at + 1)}>
+          <Line from={path[at]} to={to} />
+        </g>
+      ))}
+      {isClosed && (
+        <g class="stop" style={turn(path.length)}>
+          <Line from={path[path.length - 1]} to={path[0]} kind="closing" />
+        </g>
+      )}
+      {stops.map(({ place, number }) => (
+        <g key={String(place)} class="stop" style={turn(number)}>
+          <Disc place={place} radius={squares < 100 ? 0.27 : 0.33} />
+          <Text place={place} size={0.29} kind="number" text={number} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Ring({ place }: { place: Place }): JSX.Element {
+  return <Disc place={place} radius={0.38} kind="ring" />;
+}
+
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** How many tours start on each square, shaded by share. */
+export function Counts({ perStart }: { perStart: readonly (readonly (string | null)[])[] }): JSX.Element {
+  const most = Math.max(1, ...perStart.flat().map(Number));
+  return (
+    <g>
+      {perStart.flatMap((counts, row) =>
+        counts.map((count, col) =>
+          count === null ? null : (
+            <g key={String([row, col])}>
+              {count !== "0" && (
+                <rect class="heat" x={col} y={row} width="1" height="1" opacity={0.14 + (0.3 * Number(count)) / most} />
+              )}
+              <Text
+                place={[row, col]}
+                size={most < 1000 ? 0.32 : 0.25}
+                kind={count === "0" ? "count zero" : "count"}
+                text={count.length > 4 ? SHORT.format(Number(count)) : count}
+              />
+            </g>
+          ),
+        ),
+      )}
+    </g>
+  );
+}
+
+export function Candidates({ from, candidates }: { from: Place; candidates: TraceStep["candidates"] }): JSX.Element {
+  return (
+    <g>
+      {candidates.map(({ square, place, state }) => (
+        <g key={place} class={`candidate ${state}`}>
+          {state === "next" && <Line from={from} to={square} kind="intent" />}
+          <rect x={square[1] + 0.27} y={square[0] + 0.27} width="0.46" height="0.46" rx="0.09" />
+          <Text place={square} size={0.29} kind="place" text={place} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Retreat({ from, to }: { from: Place; to: Place }): JSX.Element {
+  return <Line from={from} to={to} kind="retreat" />;
+}
+
+/** The squares of a fault, and the step between them if it is a step. */
+export function Fault({ squares }: { squares: readonly Place[] }): JSX.Element {
+  return (
+    <g class="fault">
+      {squares.map(([row, col]) => (
+        <rect key={`${row},${col}`} x={col + 0.06} y={row + 0.06} width="0.88" height="0.88" rx="0.12" />
+      ))}
+      {squares.length === 2 && <Line from={squares[0]} to={squares[1]} kind="wrong" />}
+    </g>
+  );
+}

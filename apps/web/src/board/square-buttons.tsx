@@ -1,0 +1,47 @@
+import type { Size } from "@kt/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Place } from "../setup";
+
+export interface SquarePicker {
+  /** What to say of a square after its row and column. */
+  describe(place: Place): string;
+  onPick(place: Place): void;
+}
+
+const ARROWS: Record<string, Place> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** Clear buttons over the picture. The board is one stop for Tab, and the arrow keys move within it. */
+export function SquareButtons({ size: { rows, cols }, picker }: { size: Size; picker: SquarePicker }): JSX.Element {
+  const [focused, setFocused] = useState(0);
+  const tabStop = Math.min(focused, rows * cols - 1);
+  const moveFocus = (event: KeyboardEvent, [row, col]: Place): void => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
+    const buttons = (event.target as HTMLElement).parentElement?.querySelectorAll("button");
+    buttons?.[within(row + arrow[0], rows) * cols + within(col + arrow[1], cols)].focus();
+  };
+  return (
+    <fieldset
+      class="squares"
+      aria-label="Squares; use the arrow keys"
+      style={{ gridTemplate: `repeat(${rows}, 1fr) / repeat(${cols}, 1fr)` }}
+    >
+      {Array.from({ length: rows * cols }, (_, cell): Place => [Math.floor(cell / cols), cell % cols]).map(
+        (place, cell) => (
+          <button
+            key={String(place)}
+            type="button"
+            tabIndex={cell === tabStop ? 0 : -1}
+            aria-label={`Row ${place[0]}, column ${place[1]}${picker.describe(place)}`}
+            onFocus={(): void => setFocused(cell)}
+            onKeyDown={(event): void => moveFocus(event, place)}
+            onClick={(): void => picker.onPick(place)}
+          />
+        ),
+      )}
+    </fieldset>
+  );
+}

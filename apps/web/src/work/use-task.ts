@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Tasks } from "./tasks";
+import type { WorkerMessage } from "./worker";
+
+export interface TaskState<Result> {
+  /** For the present input only. */
+  result?: Result;
+  /** The newest result for any input, to show while the next is on its way. */
+  latest?: Result;
+  error?: string;
+  isBusy: boolean;
+  progress?: number;
+}
+
+/** Runs a task in a worker of its own whenever its input changes, ending the run before. `null` asks for nothing. */
+export function useTask<Name extends keyof Tasks>(
+  task: Name,
+  input: Parameters<Tasks[Name]>[0] | null,
+): TaskState<ReturnType<Tasks[Name]>> {
+  type Result = ReturnType<Tasks[Name]>;
+  const key = input && JSON.stringify(input);
+  const idle = useRef<Worker | undefined>(undefined);
+  const [state, setState] = useState<Omit<TaskState<Result>, "isBusy"> & { key?: string }>({});
+
+  useLayoutEffect(() => {
+    if (key === null) return undefined;
+    const worker = idle.current ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    idle.current = undefined;
+    let isRunning = true;
+    const receive = (message: WorkerMessage): void => {
+      if ("progress" in message) {
+        setState(({ latest }) => ({ key, latest, progress: message.progress }));
+        return;
+      }
+      isRunning = false;
+      idle.current = worker;
+      setState(
+        "error" in message
+          ? { key, error: message.error }
+          : { key, result: message.result as Result, latest: message.result as Result },
+      );
+    };
+    worker.onmessage = ({ data }): void => receive(data);
+    worker.onerror = (): void => setState({ key, error: "The page's worker failed. Reload the page to try again." });
+    worker.postMessage({ task, input: JSON.parse(key) });
+    return (): void => {
+      // A busy worker hears no messages, so the only way to stop it is to end it.
+      if (isRunning) worker.terminate();
+    };
+  }, [task, key]);
+  useLayoutEffect(() => (): void => idle.current?.terminate(), []);
+
+  const current = key !== null && state.key === key ? state : { latest: state.latest };
+  return { ...current, isBusy: key !== null && !("result" in current || "error" in current) };
+}

@@ -1,0 +1,99 @@
+import { KtError } from "../errors";
+import { buildGraph, type Graph } from "../graph";
+import { checkArea, MAX_SEARCH_SQUARES } from "../limits";
+import { checkFields, checkPositive } from "../options";
+import { ruleOutByFixedMoves } from "../proofs/fixed-moves";
+import { ANY, type Problem, type Query, resolveQuery } from "../query";
+import { Backtrack } from "./backtrack";
+
+export interface TraceStep {
+  /** What has just happened. */
+  kind: "move" | "tour" | "retreat" | "done";
+  /** `[row, col]` of the squares visited, the knight's last. */
+  path: [number, number][];
+  /** What `getMoves` gives there, each with its place in the move order, from 1. `passed` is tried already, or pruned. */
+  candidates: { square: [number, number]; place: number; state: "passed" | "next" | "waiting" }[];
+  calls: number;
+  tours: number;
+}
+
+const CALLS_AT_ONCE = 2 ** 20;
+
+/** The recursion from one start, a step at a time, for showing how it works. */
+export class SearchTrace {
+  readonly #problem: Problem;
+  readonly #graph: Graph;
+  /** It is always one call ahead of what is shown, which tells whether a retreat comes next. */
+  readonly #search: Backtrack;
+  #shown: number[] | undefined;
+  #tours = 0;
+
+  /** With `prune: false` it is the plain recursion of the assignment. */
+  constructor(query: Query, options: { prune?: boolean } = {}) {
+    checkFields(options, "options", ["prune"]);
+    this.#problem = resolveQuery(query);
+    checkArea(this.#problem, MAX_SEARCH_SQUARES, "a search");
+    if (this.#problem.start === ANY) throw new KtError("invalid-option", "A trace needs a start.");
+    this.#graph = buildGraph(this.#problem, this.#problem.order);
+    this.#search = new Backtrack(this.#problem, this.#graph, this.#problem.start, options);
+    this.#search.done = ruleOutByFixedMoves(this.#problem) !== null;
+  }
+
+  /** One move, or one retreat. */
+  step(): TraceStep {
+    const shown = this.#shown;
+    if (!shown || this.#nextDirection(shown) !== undefined) return this.#call();
+    if (shown.length === 0) return this.#describe("done");
+    shown.pop();
+    return this.#describe("retreat");
+  }
+
+  /** So many calls at once; with `untilTour`, fewer if a tour comes first. */
+  skip(calls: number, untilTour = false): TraceStep {
+    checkPositive(calls, "calls");
+    const search = this.#search;
+    for (let left = Math.ceil(calls) - 1; left > 0 && !search.done; left -= CALLS_AT_ONCE) {
+      const before = search.calls;
+      this.#tours += search.run(Math.min(left, CALLS_AT_ONCE), untilTour ? 0 : Infinity).length;
+      if (search.calls - before < CALLS_AT_ONCE) break;
+    }
+    return this.#call();
+  }
+
+  #call(): TraceStep {
+    this.#shown = this.#search.done ? [] : [...this.#search.position];
+    if (this.#search.done) return this.#describe("done");
+    const found = this.#search.run(1, 1).length;
+    this.#tours += found;
+    return this.#describe(found > 0 ? "tour" : "move");
+  }
+
+  /** The direction of the next call, if that is made from the end of these directions. */
+  #nextDirection(directions: readonly number[]): number | undefined {
+    const { done, position } = this.#search;
+    return !done && position.length === directions.length + 1 ? position.at(-1) : undefined;
+  }
+
+  #describe(kind: TraceStep["kind"]): TraceStep {
+    const totals = { calls: this.#search.calls, tours: this.#tours };
+    if (kind === "done" || !this.#shown) return { kind, path: [], candidates: [], ...totals };
+    const { cols, start } = this.#problem;
+    const { steps, exits } = this.#graph;
+    const squareOf = (cell: number): [number, number] => [Math.floor(cell / cols), cell % cols];
+    const cells = [start];
+    for (const direction of this.#shown) cells.push(cells[cells.length - 1] + steps[direction]);
+    const knight = cells[cells.length - 1];
+    const next = this.#nextDirection(this.#shown) ?? steps.length;
+    const candidates = [...steps].flatMap((step, direction): TraceStep["candidates"] => {
+      if ((exits[knight] & (1 << direction)) === 0 || cells.includes(knight + step)) return [];
+      return [
+        {
+          square: squareOf(knight + step),
+          place: direction + 1,
+          state: direction < next ? "passed" : direction === next ? "next" : "waiting",
+        },
+      ];
+    });
+    return { kind, path: cells.map(squareOf), candidates, ...totals };
+  }
+}
