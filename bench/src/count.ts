@@ -7,10 +7,17 @@ for (let rows = 3; rows <= 12; rows++) {
   for (let cols = 3; cols <= 12 && rows * cols <= 40; cols++) console.log(countTours({ size: { rows, cols } }));
 }`;
 
-/** Diagrams, from OEIS A001230 and A308131. */
-const HEAVY = [
-  ["--size 8 --closed", "13267364410532"],
+/** With the published diagrams, where there are any: OEIS A308131, A306281, A389760, A193054 and A001230. */
+const REACH = [
+  ["--size 3x1000"],
+  ["--size 4x100"],
+  ["--size 5x100"],
+  ["--size 6x10", "143827657320448"],
+  ["--size 6x50 --closed"],
+  ["--size 7x10 --closed", "1250063279938854"],
   ["--size 7", "82787609160"],
+  ["--size 7x8", "20666425060328"],
+  ["--size 8 --closed", "13267364410532"],
 ];
 
 export async function benchCount(settings: Settings): Promise<void> {
@@ -30,10 +37,10 @@ export async function benchCount(settings: Settings): Promise<void> {
     const [ms] = await race(1, kt(`count --size 5x${length} --closed`));
     report(`5x${length} closed, per column`, ms / length, "ms");
   }
-  for (const [flags, diagrams] of settings.heavy ? HEAVY : []) {
+  for (const [flags, diagrams] of settings.heavy ? REACH : []) {
     const { ms, megabytes, stdout } = await run(kt(`count ${flags} --max-memory 8G --format json`), "keep");
-    if (JSON.parse(stdout).diagrams !== diagrams) throw new Error(`count ${flags} gave ${stdout}`);
-    report(`count ${flags}, right in`, ms / 1000, "s", { atMost: 600 });
+    if (diagrams && JSON.parse(stdout).diagrams !== diagrams) throw new Error(`count ${flags} gave ${stdout}`);
+    report(`count ${flags}${diagrams ? ", as published" : ""}`, ms / 1000, "s", { atMost: 600 });
     report(`count ${flags}, peak memory`, megabytes, "MB", { atMost: 8192 });
   }
 }

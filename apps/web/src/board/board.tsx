@@ -15,7 +15,7 @@ interface BoardProps {
 
 export function Board({ size, holes, description, picker, children }: BoardProps): JSX.Element {
   const { rows, cols } = size;
-  const labelSize = Math.max(rows, cols, 5) / 32;
+  const labelSize = Math.max(rows, cols, 7) / 42;
   const margin = 2 * labelSize;
   const every = labelSize > 0.7 ? 5 : 1;
   const ticks = (length: number): number[] => Array.from({ length: Math.ceil(length / every) }, (_, at) => at * every);
@@ -38,6 +38,7 @@ export function Board({ size, holes, description, picker, children }: BoardProps
         {holes.map(([row, col]) => (
           <rect key={`${row},${col}`} class="hole" x={col} y={row} width="1" height="1" />
         ))}
+        <rect class="frame" width={cols} height={rows} fill="none" />
         {ticks(cols).map((col) => (
           <Text key={col} place={[-margin / 2 - 0.5, col]} size={labelSize} kind="tick" text={col} />
         ))}

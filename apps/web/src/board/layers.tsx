@@ -83,7 +83,14 @@ export function Counts({ perStart }: { perStart: readonly (readonly (string | nu
           count === null ? null : (
             <g key={String([row, col])}>
               {count !== "0" && (
-                <rect class="heat" x={col} y={row} width="1" height="1" opacity={0.14 + (0.3 * Number(count)) / most} />
+                <rect
+                  class="heat"
+                  x={col}
+                  y={row}
+                  width="1"
+                  height="1"
+                  style={{ "--share": `${18 + (24 * Number(count)) / most}%` }}
+                />
               )}
               <Text
                 place={[row, col]}
