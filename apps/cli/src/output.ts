@@ -32,7 +32,7 @@ export function chooseFormat<Format extends string>(flags: OutputFlags<Format>, 
 
 /** Fails now for a file that could not be written later, so that no long job is lost to a mistyped path. */
 export function checkWritable(file: string | undefined): void {
-  if (file === undefined) return;
+  if (file === undefined || file === "-") return;
   attempt(`write ${file}`, () => {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Failure(`Cannot write ${file}: it is a folder.`);

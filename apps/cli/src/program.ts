@@ -104,8 +104,8 @@ function declareVerify(command: Command): void {
 function declareGrade(command: Command): void {
   command
     .description("mark a submission or a whole class, and say what is wrong")
-    .argument("<path>", "a source folder or file, a zip, an executable, or a saved output (- for standard input)")
-    .option("--class", "the path is a Blackboard download, or has one folder or zip per student")
+    .argument("[path]", "a source folder or file, a zip, an executable, or a saved output (- for standard input)")
+    .option("--class [path]", "grade a Blackboard download, or a folder with one folder or zip per student")
     .option("--start <square>", "where a saved output starts (default: read from its boards)")
     .addOption(
       new Option("--command <command>", "run this, with ROW COL added, in place of building C++").conflicts([

@@ -22,7 +22,7 @@ import { FeedbackFolder } from "./feedback-folder";
 interface GradeFlags
   extends OutputFlags<ReportFormat>,
     Pick<GraderOptions, "command" | "template" | "sanitize" | "sandbox" | "timeout" | "memory" | "jobs"> {
-  class?: boolean;
+  class?: boolean | string;
   start?: string;
   rubric?: string;
   out?: string;
@@ -30,7 +30,10 @@ interface GradeFlags
   column?: string;
 }
 
-export async function grade(path: string, flags: GradeFlags): Promise<void> {
+export async function grade(argument: string | undefined, flags: GradeFlags): Promise<void> {
+  const paths = [argument, flags.class].filter((each) => typeof each === "string");
+  if (paths.length !== 1) throw new Failure("Give one path: kt grade PATH, or kt grade --class PATH.");
+  const [path] = paths;
   const format = chooseFormat(flags, GRADE_FORMATS);
   if (flags.gradebook !== undefined && !flags.class) throw new Failure("--gradebook needs --class.");
   if (flags.column !== undefined && flags.gradebook === undefined) throw new Failure("--column needs --gradebook.");
@@ -42,7 +45,7 @@ export async function grade(path: string, flags: GradeFlags): Promise<void> {
 
   const grades = await (flags.class ? gradeClass : gradeOne)(path, flags, rubric, feedback);
   if (!flags.class && grades[0].score < grades[0].maxScore) process.exitCode = NEGATIVE_VERDICT;
-  await emit([formatGrades(grades, format, flags.class === true)], flags.output);
+  await emit([formatGrades(grades, format, flags.class !== undefined)], flags.output);
 }
 
 async function gradeOne(path: string, flags: GradeFlags, rubric?: Rubric, feedback?: FeedbackFolder): Promise<Grade[]> {
