@@ -138,6 +138,8 @@ test("every format reads back, holes and all", () => {
 
 describe("problems", () => {
   test.each([
+    ["10, 7, 2, 5\n 1, 4,11, 8\n12, 9, 6, 3", "open 3x4"],
+    [" 1,12, 3,10\n 4, 9, 6, 7\n11, 2, 8, 5", "illegal-move 3x4"],
     ["a1 d1", "illegal-move 1x4"],
     ["a1 e1", "illegal-move 1x5"],
     ["a1 b3 a1 c2", "repeated-square 3x3"],
@@ -186,6 +188,7 @@ test.each(
     ["hello", "unreadable-tour"],
     ["1,4,7\n6,2\n3,8,5", "unreadable-tour"],
     ["10 7 2 5\n1 4 l1 8\n12 9 6 3", "unreadable-tour"],
+    ["ten 7 2 5\n1 4 11 8\n12 9 6 3", "unreadable-tour"],
     ["a1 b3 c d2 e4", "unreadable-tour"],
     ['{"grid": [[1', "unreadable-tour"],
     ["[".repeat(100_000), "too-large"],

@@ -11,11 +11,12 @@ export interface Cells {
   cells: number[];
   /** True if words came before the cells, as in `Row 1: 23 4 11`. Such a line may be a title after all. */
   worded: boolean;
-  /** A word among the cells, in a line that is otherwise a row. */
-  misprint?: string;
+  /** A lone word among the cells. It is a misprint if the line, with it, is as wide as the grid. */
+  stray?: { word: string; at: number; width: number };
 }
 
-const TOKEN = /[^\s,;:=|&/\\"'`“”‘’()[\]{}<>→]+/g;
+/** A slash parts cells, except in words such as `n/a` and `#DIV/0!`. */
+const TOKEN = /(?:#DIV\/|#?N\/(?=A))?[^\s,;:=|&/\\"'`“”‘’()[\]{}<>→]+/gi;
 
 export function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];
@@ -43,11 +44,10 @@ export function readCells(text: string): Cells | null {
   const to = /^[a-z]$/i.test(tokens[0]) && tokens.at(-1) === tokens[0] ? tokens.length - 1 : tokens.length;
   const rest = cells.slice(from, to);
   const lastWord = rest.lastIndexOf(WORD);
-  const isMisprint = rest.indexOf(WORD) === lastWord && lastWord >= 0 && rest.length >= 3 && from === 0;
-  if (isMisprint && (lastWord > 0 || /\d/.test(tokens[0])))
-    return { cells: rest, worded: true, misprint: tokens[lastWord] };
+  const isLone = lastWord >= 0 && rest.indexOf(WORD) === lastWord && rest.length >= 3 && from === 0;
+  const stray = isLone ? { word: tokens[lastWord], at: lastWord, width: rest.length } : undefined;
   const after = rest.slice(lastWord + 1);
-  return after.length >= 2 ? { cells: after, worded: true } : null;
+  return after.length >= 2 || stray ? { cells: after, worded: true, stray } : null;
 }
 
 /** `1-24-19` is three numbers, but `2024-01-31` is a date. */

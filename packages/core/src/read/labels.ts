@@ -31,5 +31,9 @@ export function withoutEmptyColumns(rows: number[][]): number[][] {
   if (!rows.some((row) => row.includes(BLANK))) return rows;
   const filled = new Set<number>();
   for (const row of rows) for (const [col, cell] of row.entries()) if (cell !== BLANK) filled.add(col);
-  return rows.map((row) => row.filter((_, col) => filled.has(col)));
+  const columns = [...filled].sort((a, b) => a - b);
+  const isDoubled = columns.length > 2 && columns.every((col, at) => at === 0 || col > columns[at - 1] + 1);
+  return rows.map((row) =>
+    isDoubled ? row.filter((_, col) => filled.has(col)) : row.slice(columns[0], columns[columns.length - 1] + 1),
+  );
 }

@@ -44,12 +44,12 @@ export function readRows(lines: readonly string[]): Row[] {
     for (const part of parts ?? [{ text, breaks: false, worded: false }]) {
       const found = readCells(part.text);
       if (!found) continue;
-      const { cells, misprint } = found;
+      const { cells, stray } = found;
       const worded = found.worded || part.worded;
       rows.push({
         cells,
         worded,
-        misprint,
+        stray,
         line: index + 1,
         text: parts ? undefined : text,
         afterBreak: afterBreak || part.breaks,
@@ -94,7 +94,7 @@ function splitOnMarks(text: string): string[] | null {
   }
   if (fields.length >= 2 && fields.every((field) => tokensOf(field).length >= 2)) return fields;
   const words = text.trim().split(/[\s;]+/);
-  return words.length >= 2 && words.every((word) => /^\d+,\d+,?$/.test(word)) ? words : null;
+  return words.length >= 2 && words.every((word) => /^\d+,\d+$/.test(word)) ? words : null;
 }
 
 /** The width that holds most cells. */
@@ -115,14 +115,10 @@ export function withoutTitles(rows: readonly Row[], code: "invalid-board" | "unr
   const mostlyWorded = plain.length < rows.length / 2;
   const width = usualWidth(mostlyWorded ? rows : plain);
   const isRow = (row: Row): boolean => !row.worded || (filledWidth(row.cells) === width && (mostlyWorded || width > 2));
-  return keepRows(rows, (row) => {
-    if (row.misprint === undefined) return isRow(row);
-    if (!isRow(row)) return false;
-    throw new KtError(
-      code,
-      `Line ${row.line}: ${quote(row.misprint)} is not a move number, a free square (.) or a hole (#).`,
-    );
-  });
+  const misprinted = rows.find(({ stray }) => stray?.width === width);
+  if (!misprinted) return keepRows(rows, isRow);
+  const word = quote(misprinted.stray?.word);
+  throw new KtError(code, `Line ${misprinted.line}: ${word} is not a move number, a free square (.) or a hole (#).`);
 }
 
 /** Filters rows; what is dropped leaves a break behind. */

@@ -18,7 +18,7 @@ export function scanGrids(output: string, sizeInput: SizeInput): ScannedGrid[] {
   const area = size.rows * size.cols;
   const rows = readRows(normalise(output).split("\n")).flatMap((row): Row[] => {
     const cells = row.cells.filter((cell) => cell !== BLANK).map((cell) => Math.max(cell, FREE));
-    if (row.misprint !== undefined || (isLabelRun(cells) && cells.length <= size.cols)) return [];
+    if (isLabelRun(cells) && cells.length <= size.cols) return [];
     if (cells.length === area) {
       return Array.from({ length: size.rows }, (_, at) => ({
         ...row,

@@ -14,7 +14,7 @@ interface Field {
   padding?: string;
 }
 
-const GRADE_COLUMN = /^(.*?)\s*\[Total Pts:[^\]]*\]\s*\|\s*(\d+)$/s;
+const GRADE_COLUMN = /^(.*?)\s*\[Total Pts:[^\]]*\]\s*\|\s*(\d+)$/is;
 
 export class Gradebook {
   /** The heading of the column that gets the marks. */
