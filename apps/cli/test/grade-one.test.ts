@@ -64,6 +64,28 @@ describe.skipIf(!hasTool("g++", "--version"))("C++ submissions", () => {
       90,
       { "driver-changed": /exit status 1/ },
     ],
+    [
+      "a failing main that includes the source",
+      program({ main: [/knights_tour.h([\s\S]*)argc != 3/, "knights_tour.cpp$1argc != 4"] }),
+      90,
+      { "driver-changed": /no tours/ },
+    ],
+    [
+      "the starter code beside the work",
+      { ...under("a/", program({ sample: "stub" })), ...under("b/", program()) },
+      90,
+      {},
+    ],
+    [
+      "an old copy and a test",
+      {
+        ...program(),
+        "knights_tour (1).cpp": program({ sample: "stub" })["knights_tour.cpp"],
+        "a_test.cpp": "int main() {}",
+      },
+      90,
+      {},
+    ],
     ["a stub", program({ sample: "stub" }), 10, { "no-tours": /Number of tours: 0/ }],
     [
       "a missing semicolon",
@@ -109,6 +131,14 @@ describe.skipIf(!hasTool("g++", "--version"))("C++ submissions", () => {
     expect(
       (await Promise.all(["tour.cpp", "a.out"].map((file) => grade(join(folder, file))))).map(({ score }) => score),
     ).toEqual([90, 90]);
+  });
+
+  test("a missing return is noted, and not optimised into a crash", async () => {
+    const files = program({ body: ["int KnightsTour::get_moves", "int unused() {}\nint KnightsTour::get_moves"] });
+    expect(await grade(folderOf(files))).toMatchObject({
+      score: 90,
+      notes: [expect.stringMatching(/return at knights_tour.cpp:7/)],
+    });
   });
 
   test("--sanitize names the line of an overflow", async () => {
@@ -175,7 +205,7 @@ describe("the grader's own problems are exit 2", () => {
   test.each([
     [[stub, ...TEMPLATE], { CXX: "no-such-compiler" }, /no C\+\+ compiler/],
     [[stub, ...TEMPLATE], { CXX: "false" }, /cannot build even an empty program/],
-    [[stub, "--command", "no-such-language tour"], {}, /not installed/],
+    [[stub, "--command", "cd . && no-such-language tour"], {}, /not installed/],
     [[stub, "--sandbox", "require"], { PATH: "" }, /sandbox is required/],
     [["nowhere"], {}, /no such file/],
     [[stub, "--template", "nowhere"], {}, /no such file/],

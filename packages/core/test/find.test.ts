@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { NumberPuzzle } from "../src/find/number-puzzle";
+import { buildGraph } from "../src/graph";
 import { findTour, formatTour, verifyTour } from "../src/index";
+import { ruleOut } from "../src/proofs/rule-out";
+import { resolveQuery } from "../src/query";
+import { seededRandom } from "../src/random";
+import { tourFromCells } from "../src/tour";
 import { emptyBoard, plainTours } from "./plain-recursion";
 import { anyQuery, seeded, squaresOf } from "./support";
 
@@ -137,6 +143,22 @@ describe("searching", () => {
         expect(checkedStatus(query)).toBe(plainTours(query).length > 0 ? "found" : "none");
       }),
       seeded(800),
+    );
+  });
+
+  test("the placement puzzle alone agrees with the plain recursion", () => {
+    fc.assert(
+      fc.property(anyQuery({ maxSquares: 16 }), (query) => {
+        const problem = resolveQuery(query);
+        fc.pre(problem.givens.size > 0 && !ruleOut(problem));
+        const solver = new NumberPuzzle(problem, buildGraph(problem)).solve(seededRandom(1));
+        let step = solver.next();
+        while (!step.done) step = solver.next();
+        const all = plainTours(query);
+        if (step.value) expect(all).toContainEqual(tourFromCells(problem.rows, problem.cols, step.value).grid);
+        else expect(all).toEqual([]);
+      }),
+      seeded(300),
     );
   });
 

@@ -96,6 +96,29 @@ describe("a tour is read the same in every spelling", () => {
         .map((square, at) => squares[at] + square)
         .join(" "),
       "a list of strings": JSON.stringify(squares),
+      "a start above captioned squares": [
+        `Start: ${squares[0]}`,
+        ...squares.map((square, at) => `Move ${at + 1}: ${square}`),
+      ].join("\n"),
+      sentences: squares
+        .slice(1)
+        .map((square, at) => `Knight moves from ${squares[at]} to ${square}`)
+        .join("\n"),
+      "a move of pairs a line": path
+        .slice(1)
+        .map((pair, at) => `(${path[at]}) -> (${pair})`)
+        .join("\n"),
+      "rows and columns in words": path.map(([row, col]) => `row ${row}, col ${col}`).join("\n"),
+      "labels on the right": rows(" ")
+        .map((row, at) => `${row} | ${5 - at}`)
+        .join("\n"),
+      "a size and rules": [
+        "5 x 6",
+        "*** 1 ***",
+        "###########",
+        ...rows(" & ", "", " \\\\ \\hline"),
+        "###########",
+      ].join("\n"),
       "a pair a line": path.map((pair) => pair.join(" ")).join("\n"),
       "bare pairs": path.join(" "),
       "pairs between semicolons": path.map((pair) => pair.join(", ")).join("; "),
@@ -121,6 +144,7 @@ describe("a tour is read the same in every spelling", () => {
 
   test("grids that run into each other are told apart", () => {
     expect(summary([...rows(" "), ...rows(" ")].join("\n"))).toBe("open 5x6; open 5x6");
+    expect(summary([...squares, ...squares.toReversed()].join("\n"))).toBe("open 5x6; open 5x6");
   });
 });
 
@@ -140,6 +164,9 @@ describe("problems", () => {
   test.each([
     ["10, 7, 2, 5\n 1, 4,11, 8\n12, 9, 6, 3", "open 3x4"],
     [" 1,12, 3,10\n 4, 9, 6, 7\n11, 2, 8, 5", "illegal-move 3x4"],
+    ["(0,0) (1,2) (-2,3) (2,0)", "off-board 3x4"],
+    ["(0,0) (1,2) (-1,1)", "off-board 2x3"],
+    ["10 7 2 5\n1 4 11 8\n12 9 6 3\n-2 -2 -2 -2", "unfinished 4x4"],
     ["a1 d1", "illegal-move 1x4"],
     ["a1 e1", "illegal-move 1x5"],
     ["a1 b3 a1 c2", "repeated-square 3x3"],
@@ -185,6 +212,9 @@ describe("problems", () => {
 test.each(
   [
     ["", "unreadable-tour"],
+    ["No solution\n0", "unreadable-tour"],
+    ["a1 b3 c1\na5 b3 oops oops", "unreadable-tour"],
+    ['{"grid":[[1]]}\n{"error":1}', "unreadable-tour"],
     ["hello", "unreadable-tour"],
     ["1,4,7\n6,2\n3,8,5", "unreadable-tour"],
     ["10 7 2 5\n1 4 l1 8\n12 9 6 3", "unreadable-tour"],

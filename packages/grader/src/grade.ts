@@ -46,6 +46,7 @@ export interface Judgement {
   coverage: number;
   /** Some run got as far as its total, so there is a format to judge. */
   hasWholeOutput: boolean;
+  notes?: string[];
 }
 
 export function finding(code: FindingCode, headline: string, ...evidence: string[]): Finding {

@@ -3,7 +3,7 @@ import type { FindingCode, Grade, Judgement, Part } from "./grade";
 import { oneLine } from "./text";
 
 export interface Rubric extends Record<Part, number> {
-  /** The share of the earned algorithm marks that a finding takes away. */
+  /** The share that a finding takes away: of the format marks for a format finding, else of the algorithm marks. */
   deductions: Partial<Record<FindingCode, number>>;
 }
 
@@ -22,6 +22,8 @@ export const DEFAULT_RUBRIC: Rubric = {
     "duplicate-tours": 0.15,
     "wrong-order": 0.05,
     "wrong-total": 0.05,
+    "extra-text": 1,
+    "wrong-format": 1,
   },
 };
 
@@ -66,12 +68,14 @@ export function mark(
   rubric: Rubric,
   notes: string[] = [],
 ): Grade {
-  const has = (code: FindingCode): boolean => findings.some((each) => each.code === code);
-  const deducted = findings.reduce((sum, { code }) => sum + (rubric.deductions[code] ?? 0), 0);
+  const left = (isFormat: boolean): number => {
+    const counted = findings.filter(({ code }) => (code === "extra-text" || code === "wrong-format") === isFormat);
+    return Math.max(0, 1 - counted.reduce((sum, { code }) => sum + (rubric.deductions[code] ?? 0), 0));
+  };
   const shares: Record<Part, number> = {
-    compiles: has("build-failed") ? 0 : 1,
-    format: hasWholeOutput && !has("extra-text") && !has("wrong-format") ? 1 : 0,
-    algorithm: coverage * Math.max(0, 1 - deducted),
+    compiles: findings.some(({ code }) => code === "build-failed") ? 0 : 1,
+    format: hasWholeOutput ? left(true) : 0,
+    algorithm: coverage * left(false),
   };
   const [compiles, format, algorithm] = PARTS.map((part) => ({
     score: hundredths(rubric[part] * shares[part]),

@@ -77,6 +77,16 @@ test.each([
   ["a total off by one", edited(/\d+\n$/, (total) => `${Number(total) + 1}\n`), "wrong-total", /a total of 305/, 86],
   ["no total", edited(/Number.*\n/, ""), "wrong-total", /is missing/, 86],
   ["other words for the total", edited("Number of tours:", "Total ="), "wrong-format", /printed: {2}Total·=·304⏎/, 85],
+  [
+    "a total in a sentence",
+    edited(/Number of tours: (\d+)/, "A 5 x 5 board has $1 paths from 3,3"),
+    "wrong-format",
+    /tours:·304⏎/,
+    85,
+  ],
+  ["words for no tours", edited("Number of tours: 0", "No tours found."), "wrong-format", /No·tours/, 85],
+  ["two columns a number", edited(/ +(\d+) /g, (_, number) => number.padStart(2)), "wrong-format", /line 1 /, 85],
+  ["boards printed one move early", edited(/ {2}25 /g, "   0 "), "invalid-tour", /before they are full/, 10],
   ["no trailing space", edited(/ $/gm, ""), "wrong-format", /line 1 .*\n.*·⏎\n.*\d⏎/, 85],
   ["tabs", edited(/ +(\d+) /g, "$1\t"), "wrong-format", /1→/, 85],
   ["one empty line", edited(/\n\n\n/g, "\n\n"), "wrong-format", /line 7 /, 85],
@@ -159,6 +169,14 @@ describe("a rubric", () => {
       '{"style": 10, "compiles": 10, "format": 10, "algorithm": 70, "deductions": {"wrong-order": 0.5}}',
     );
     expect(gradeOutput(print(gridsFrom(3, 3).reverse()), { rubric })).toMatchObject({ score: 55, maxScore: 90 });
+  });
+
+  test("can forgive a banner", () => {
+    const rubric = parseRubric('{"deductions": {"extra-text": 0}}');
+    expect(gradeOutput(`Hello\n${expectedOutput(3, 3)}`, { rubric })).toMatchObject({
+      score: 90,
+      findings: [{ code: "extra-text" }],
+    });
   });
 
   test.each(["", "[]", '{"algoritm": 1}', '{"format": -1}', '{"format": "5"}', '{"deductions": {"wrong-order": 5}}'])(

@@ -10,6 +10,7 @@ import { routeSolver } from "../route/solve-route";
 import { Backtrack, type Chooser } from "../search/backtrack";
 import { Slices } from "../search/slices";
 import { type Tour, tourFromCells } from "../tour";
+import { MAX_PUZZLE_SQUARES, NumberPuzzle } from "./number-puzzle";
 
 /** Yields often, so that its caller can watch the clock. Ends with a tour, or `null` for a proof that there is none. */
 type Seeker = Generator<void, Tour | null>;
@@ -19,6 +20,7 @@ export function* seek(problem: Problem): Seeker {
   const graph = buildGraph(problem);
   const strategies = [byEdges(problem, graph)];
   if (problem.givens.size > 0) strategies.push(byFewestExits(problem, graph), inOrder(problem));
+  if (problem.givens.size > 0 && problem.squares <= MAX_PUZZLE_SQUARES) strategies.push(byPlacing(problem, graph));
   for (;;) {
     for (const strategy of strategies) {
       const step = strategy.next();
@@ -93,6 +95,20 @@ function* byFewestExits(problem: Problem, graph: Graph): Seeker {
 function reversed(problem: Problem): Problem {
   const givens = new Map([...problem.givens].map(([cell, number]) => [cell, problem.squares + 1 - number]));
   return { ...problem, givens, start: problem.end, end: problem.start };
+}
+
+/** The placement puzzle, with restarts. Its guesses are cheap, so it makes several a turn. */
+function* byPlacing(problem: Problem, graph: Graph): Seeker {
+  const puzzle = new NumberPuzzle(problem, graph);
+  const random = seededRandom(0);
+  for (let round = 1; ; round++) {
+    const solver = puzzle.solve(random);
+    for (let guesses = 256 * luby(round); guesses > 0; guesses--) {
+      const step = solver.next();
+      if (step.done) return step.value && tourFromCells(problem.rows, problem.cols, step.value);
+      if (guesses % 64 === 0) yield;
+    }
+  }
 }
 
 /** The exhaustive search. */

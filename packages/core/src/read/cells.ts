@@ -6,13 +6,15 @@ export const HOLE = -2;
 /** An empty field between two delimiters. */
 export const BLANK = -3;
 const WORD = -4;
+/** A number below -1 is stored this much lower, clear of the marks. Only a coordinate can mean anything by it. */
+const NEGATIVE = -10;
 
 export interface Cells {
   cells: number[];
   /** True if words came before the cells, as in `Row 1: 23 4 11`. Such a line may be a title after all. */
   worded: boolean;
   /** A lone word among the cells. It is a misprint if the line, with it, is as wide as the grid. */
-  stray?: { word: string; at: number; width: number };
+  stray?: { word: string; width: number };
 }
 
 /** A slash parts cells, except in words such as `n/a` and `#DIV/0!`. */
@@ -28,8 +30,14 @@ export function tokenSpans(text: string): [start: number, end: number][] {
 
 function cellOf(token: string): number {
   if (/^\+?\d{1,15}(\.0*)?$/.test(token)) return Number(token);
+  if (/^-([2-9]|[1-9]\d{1,14})$/.test(token)) return NEGATIVE + Number(token);
   if (/^(#+|--?|xx?|\*+|[■█]+|null|none|nil|nan)$/i.test(token)) return HOLE;
   return /^(\.+|_+|[?·]|-1)$/.test(token) ? FREE : WORD;
+}
+
+/** The number that was written, for a cell that is no hole or blank. */
+export function numberIn(cell: number): number {
+  return cell < NEGATIVE ? cell - NEGATIVE : cell;
 }
 
 /** `null` for a title or any other line that is no row. */
@@ -45,7 +53,7 @@ export function readCells(text: string): Cells | null {
   const rest = cells.slice(from, to);
   const lastWord = rest.lastIndexOf(WORD);
   const isLone = lastWord >= 0 && rest.indexOf(WORD) === lastWord && rest.length >= 3 && from === 0;
-  const stray = isLone ? { word: tokens[lastWord], at: lastWord, width: rest.length } : undefined;
+  const stray = isLone ? { word: tokens[lastWord], width: rest.length } : undefined;
   const after = rest.slice(lastWord + 1);
   return after.length >= 2 || stray ? { cells: after, worded: true, stray } : null;
 }

@@ -7,7 +7,7 @@ import { splitTours } from "./split-tours";
 
 interface MoveLine {
   squares: string[];
-  /** A single square beside words, as in `Move 1: a1` but also `Tour from a1`. */
+  /** One move beside words, as in `Move 1: a1` but also `Tour from a1`. */
   isCaptioned: boolean;
   misprint?: string;
 }
@@ -26,11 +26,20 @@ export function readMoves(lines: readonly string[], hints: ReadHints): ParsedTou
   const withSquares = all.filter((line) => line.squares.length > 0);
   const keepCaptioned =
     withSquares.filter((line) => line.isCaptioned).length > withSquares.length / 2 && withSquares.length > 2;
+  // `Start: a1` above `Move 1: a1` is no move.
+  const isEcho = (line: string, squares: string[]): boolean =>
+    !/\b\d+\b/.test(line) &&
+    [withSquares[0], withSquares.at(-1)].some(
+      (edge, end) =>
+        edge?.squares === squares &&
+        withSquares.at(end ? -2 : 1)?.squares.at(end ? -1 : 0) === squares[0] &&
+        squares.length === 1,
+    );
   const paragraphs: string[][] = [];
   let continues = false;
   for (const [index, { squares, isCaptioned, misprint }] of all.entries()) {
     if (misprint) throw unreadable(`Line ${index + 1}: ${quote(misprint)} is not a chess square.`);
-    const counts = squares.length > 0 && (keepCaptioned || !isCaptioned);
+    const counts = squares.length > 0 && (!isCaptioned || (keepCaptioned && !isEcho(lines[index], squares)));
     const isSingleMove = counts && squares.length <= 2;
     if (isSingleMove && continues) paragraphs[paragraphs.length - 1].push(...squares);
     else if (counts) paragraphs.push(squares);
@@ -52,7 +61,12 @@ function readLine(line: string): MoveLine {
     .filter((word) => !/^(\d+|to|then|N)$/.test(word));
   const squares = words.filter((word) => SQUARE.test(word));
   const others = words.length - squares.length;
-  if (others >= squares.length && squares.length > 1) return { squares: [], isCaptioned: false };
+  if (others >= squares.length && squares.length > 1) {
+    // A sentence may tell of one move. Otherwise it is a title, unless it sets out like a list.
+    if (SQUARE.test(words[0]))
+      return { squares, isCaptioned: false, misprint: words.find((word) => !SQUARE.test(word)) };
+    return { squares: squares.length === 2 ? squares : [], isCaptioned: true };
+  }
   const inner = words.slice(
     words.findIndex((word) => SQUARE.test(word)),
     words.findLastIndex((word) => SQUARE.test(word)),
@@ -71,13 +85,7 @@ function rankAndFile(square: string, inCapitals: boolean): Pair {
   return [Number(bare.slice(digitsAt)), fileIndex(bare.slice(0, digitsAt)) + 1];
 }
 
-function toTour(listed: Pair[], hints: ReadHints): ParsedTour {
-  // Long notation names each square twice: once arriving, once leaving.
-  const isLong =
-    listed.length >= 4 &&
-    listed.length % 2 === 0 &&
-    listed.every((pair, at) => at === 0 || at % 2 === 1 || keyOf(pair) === keyOf(listed[at - 1]));
-  const squares = isLong ? listed.filter((_, at) => at === 0 || at % 2 === 1) : listed;
+function toTour(squares: Pair[], hints: ReadHints): ParsedTour {
   const [rows, cols] = boundsOf(squares).greatest;
   const size = hints.size ?? { rows: Math.max(rows, 1), cols };
   return fromPath(

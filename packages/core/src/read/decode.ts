@@ -26,6 +26,7 @@ export function normalise(text: string): string {
       .replace(/\x1b\[[\d;]{0,20}m|[\x1a\ufeff\u200b-\u200f\u2060]/g, "")
       .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
       .replace(/[\u2010-\u2015\u2212]/g, "-")
+      .replace(/\\hline/g, "")
       .replace(/[│┃║┆┊¦]/g, "|")
       .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
   );

@@ -1,5 +1,5 @@
 import { KtError, plural, quote } from "../errors";
-import { BLANK, FREE, HOLE } from "./cells";
+import { BLANK, FREE, HOLE, numberIn, readCells } from "./cells";
 import { normalise } from "./decode";
 import { isLabelRun, withoutEmptyColumns, withoutSideLabels } from "./labels";
 import { checkNesting, type Row, readRows, unwrapLists, withoutTitles } from "./rows";
@@ -7,7 +7,11 @@ import { checkNesting, type Row, readRows, unwrapLists, withoutTitles } from "./
 /** A board as people draw it: the grids that `verify` reads, and also rows with no separators, like `..#..`. */
 export function readDrawnBoard(drawing: string): (number | null)[][] {
   const text = normalise(drawing);
-  const lines = spreadCompactRows((checkNesting(text) > 1 ? unwrapLists(text) : text).split("\n"));
+  const unwrapped =
+    checkNesting(text) > 1
+      ? unwrapLists(text)
+      : text.replace(/^\s*\[\s*["'].*/s, (list) => list.replace(/,\s*/g, "\n"));
+  const lines = spreadCompactRows(unwrapped.split("\n"));
   const all = withoutTitles(readRows(lines), "invalid-board");
   const rows = all.filter((row, at) => !(isLabelRun(row.cells) && (at === 0 || at === all.length - 1)));
   if (rows.length === 0) {
@@ -27,16 +31,19 @@ export function readDrawnBoard(drawing: string): (number | null)[][] {
     if (cells.includes(BLANK)) {
       throw new KtError("invalid-board", `Line ${line} has an empty field. Write . for a free square or # for a hole.`);
     }
-    return cells.map((cell) => (cell === HOLE ? null : cell === FREE ? 0 : cell));
+    return cells.map((cell) => (cell === HOLE ? null : cell === FREE ? 0 : numberIn(cell)));
   });
 }
 
+/** One run of marks, perhaps in quotes or a frame, or after a label. */
+const COMPACT_ROW = /^[\s|"'[]*(?:\d+[\s|]+(?=\d*[.#x_-][.#x_\d-]{2}))?(?!\d+x\d+\s*$)([.#x_\d-]+)[\s|"',\]]*$/i;
+
 /** If no row has a separator, each mark is a square, and so is each run of digits that does not start with 0. */
 function spreadCompactRows(lines: string[]): string[] {
-  const isDrawn = (line: string): boolean => /[.#\d-]/.test(line) && !/\p{L}{2}/u.test(line);
-  const drawn = lines.filter(isDrawn);
-  if (!drawn.every((line) => /^[^\s,;|]+$/.test(line.trim()) && !/[[({]/.test(line))) return lines;
-  return lines.map((line) => (isDrawn(line) ? (line.match(/[1-9]\d*|[^\s"]/g) ?? []).join(" ") : line));
+  const runs = lines.map((line) => COMPACT_ROW.exec(line)?.[1]);
+  const isSeparated = (line: string, at: number): boolean =>
+    runs[at] === undefined && readCells(line)?.worded === false;
+  return lines.some(isSeparated) ? lines : lines.map((line, at) => runs[at]?.match(/[1-9]\d*|./g)?.join(" ") ?? line);
 }
 
 /** A garbled row would pass for a title, and quietly change the board. */
@@ -44,9 +51,11 @@ function checkNothingSkipped(lines: readonly string[], rows: readonly Row[]): vo
   const read = new Set(rows.map((row) => row.line));
   for (const [index, text] of lines.entries()) {
     const isInside = index >= rows[0].line && index < rows[rows.length - 1].line;
+    const characters = text.replace(/[\s,;|"]/g, "");
+    const marks = characters.replace(/[^.#0]/g, "").length;
     const looksLikeRow = isInside
       ? /[\p{L}\d.#]/u.test(text)
-      : (text.match(/(^|[\s,;])[.#](?=$|[\s,;])/g) ?? []).length >= 2;
+      : /[.0]/.test(text) && marks >= 2 && marks >= 0.6 * characters.length;
     if (read.has(index + 1) || !looksLikeRow) continue;
     const advice = "Use . for a free square, # for a hole, or a move number.";
     throw new KtError(

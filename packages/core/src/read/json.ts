@@ -38,7 +38,9 @@ export function readJson(text: string, hints: ReadHints, readText: ReadText): Pa
     if (!isObject(value)) return readText(typeof value === "string" ? value : JSON.stringify(value), hints);
     if (Array.isArray(value.grid)) return [fromTourObject(value.grid, value.path)];
     const field = TOUR_FIELDS.find((name) => name in value);
-    return field === undefined ? [] : toursIn(value[field]);
+    if (field !== undefined) return toursIn(value[field]);
+    if (documents.length === 1 && value === documents[0]) return [];
+    throw unreadable(`${quote(value)} holds no tour.`);
   };
   return toursIn(documents.length === 1 ? documents[0] : documents);
 }

@@ -16,14 +16,13 @@ export function isLabelRun(cells: readonly number[]): boolean {
 
 /** The rows without a first or last column of labels; the same array if there is none. */
 export function withoutSideLabels(rows: number[][]): number[][] {
+  if (rows.every((row) => row.length < 2)) return rows;
   const firsts = rows.map((row) => row.findIndex((cell) => cell !== BLANK));
-  const labels = rows.map((row, at) => row[firsts[at]]);
-  if (!isLabelRun(labels) || rows.every((row) => row.length < 2)) return rows;
-  const inner = rows.map((row, at) => row.slice(firsts[at] + 1));
-  const lasts = inner.map((row) => row.findLastIndex((cell) => cell !== BLANK));
-  return inner.every((row, at) => row[lasts[at]] === labels[at])
-    ? inner.map((row, at) => row.slice(0, lasts[at]))
-    : inner;
+  const lasts = rows.map((row) => row.findLastIndex((cell) => cell !== BLANK));
+  const [onLeft, onRight] = [firsts, lasts].map((places) => isLabelRun(rows.map((row, at) => row[places[at]])));
+  return onLeft || onRight
+    ? rows.map((row, at) => row.slice(onLeft ? firsts[at] + 1 : 0, onRight ? lasts[at] : undefined))
+    : rows;
 }
 
 /** Drops the empty columns that delimiters leave at either side, and between cells if they are doubled throughout. */

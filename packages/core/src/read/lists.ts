@@ -3,7 +3,7 @@ import { KtError } from "../errors";
 import { checkArea, MAX_VERIFY_SQUARES } from "../limits";
 import type { Size } from "../size";
 import { isOnBoard } from "../square";
-import { type Notation, type ParsedTour, type ReadHints, unreadable } from "./reading";
+import type { Notation, ParsedTour, ReadHints } from "./reading";
 
 export type Pair = [number, number];
 
@@ -26,9 +26,8 @@ export function boundsOf(pairs: readonly Pair[]): { least: number; greatest: Pai
 export function fromPairs(pairs: Pair[], hints: ReadHints): ParsedTour {
   const { size } = hints;
   const { least, greatest } = boundsOf(pairs);
-  if (least < 0) throw unreadable("Coordinates must be whole numbers from 0 or from 1.");
   const fitsFromZero = size !== undefined && isOnBoard(greatest[0], greatest[1], size);
-  const base = least === 0 || fitsFromZero ? 0 : 1;
+  const base = least <= 0 || fitsFromZero ? 0 : 1;
   const path = base === 0 ? pairs : pairs.map(([row, col]): Pair => [row - 1, col - 1]);
   const spanned = { rows: greatest[0] + 1 - base, cols: greatest[1] + 1 - base };
   return fromPath("pairs", path, size ?? spanned, [`pairs are row, column, counted from ${base}`], hints);
@@ -45,9 +44,14 @@ export function fromPath(
   if (budget) budget.squares -= size.rows * size.cols;
   if (budget && budget.squares < 0)
     throw new KtError("too-large", "The lists span too many squares in all to check at once.");
-  const [first, last] = [listed[0], listed[listed.length - 1]];
-  const comesHome = listed.length > 2 && keyOf(first) === keyOf(last);
-  const path = comesHome ? listed.slice(0, -1) : listed;
+  // Long notation names each square twice: once arriving, once leaving.
+  const isLong =
+    listed.length >= 4 &&
+    listed.length % 2 === 0 &&
+    listed.every((pair, at) => at === 0 || at % 2 === 1 || keyOf(pair) === keyOf(listed[at - 1]));
+  const squares = isLong ? listed.filter((_, at) => at === 0 || at % 2 === 1) : listed;
+  const comesHome = squares.length > 2 && keyOf(squares[0]) === keyOf(squares[squares.length - 1]);
+  const path = comesHome ? squares.slice(0, -1) : squares;
   const grid = Array.from({ length: size.rows }, () => new Array<number | null>(size.cols).fill(0));
   for (const [at, [row, col]] of path.entries()) if (isOnBoard(row, col, size)) grid[row][col] ||= at + 1;
   return { notation, size, grid, path, notes: comesHome ? [...notes, RETURNS_TO_START] : notes };

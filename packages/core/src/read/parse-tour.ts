@@ -3,7 +3,7 @@ import { plural } from "../errors";
 import { MAX_VERIFY_SQUARES } from "../limits";
 import { checkChoice, checkFields } from "../options";
 import { parseSize, type SizeInput } from "../size";
-import { BLANK, filledWidth } from "./cells";
+import { BLANK, HOLE, numberIn } from "./cells";
 import { looksLikeMoves, readMoves } from "./chess";
 import { decodeText, normalise } from "./decode";
 import { readFlat } from "./flat";
@@ -43,7 +43,7 @@ export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedT
     throw unreadable("This is a picture; only tours written as text can be read.");
   checkNesting(text);
   const budgeted = { ...hints, budget: { squares: 2 * MAX_VERIFY_SQUARES + text.length } };
-  const found = readJson(text, budgeted, readText) ?? readText(text, budgeted);
+  const found = readJson(text, budgeted, readText) ?? withoutLoneSquare(readText(text, budgeted), text, hints);
   if (found.length > 0) return found;
   const expected = hints.notation
     ? `nothing in the ${hints.notation} notation`
@@ -51,12 +51,21 @@ export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedT
   throw unreadable(`No tour found: the input holds ${expected}.`);
 }
 
+/** A solver that prints `No solution` and a 0 has not toured the 1x1 board. */
+function withoutLoneSquare(found: ParsedTour[], text: string, hints: ReadHints): ParsedTour[] {
+  const isMeant = hints.size !== undefined || /^(a1|1(\s+Number of tours: 1)?)$/.test(text.trim().slice(0, 99));
+  return isMeant || found.some(({ size }) => size.rows * size.cols > 1) ? found : [];
+}
+
 function readText(text: string, hints: ReadHints): ParsedTour[] {
   const { notation, size } = hints;
   if (notation === "moves" || (notation === undefined && looksLikeMoves(text)))
     return readMoves(text.split("\n"), hints);
 
-  const lines = (checkNesting(text) > 1 ? unwrapLists(text) : text).split("\n");
+  const unwrapped = checkNesting(text) > 1 ? unwrapLists(text) : text;
+  const lines = unwrapped
+    .replace(/\brow[ =:]{1,3}(-?\d+)[ ,]{1,3}col(?:umn)?[ =:]{1,3}(-?\d+)/gi, "($1,$2)")
+    .split("\n");
   const rows = withoutTitles(readRows(lines), "unreadable-tour");
   if (rows.length === 0) return [];
   const filled = rows.map((row) => row.cells.filter((cell) => cell !== BLANK));
@@ -65,7 +74,15 @@ function readText(text: string, hints: ReadHints): ParsedTour[] {
   if (notation === "indices" || (!hasMarks && notation !== "pairs" && isFlat(filled, width, hints))) {
     return splitTours(width === 1 ? [filled.flat()] : filled, (cell) => [cell]).map((cells) => readFlat(cells, hints));
   }
-  const pairs = notation === "grid" || hasMarks ? null : pairRows(rows, filled, width);
+  const hasHoles = filled.some((cells) => cells.includes(HOLE));
+  const pairs =
+    notation === "grid" || hasHoles
+      ? null
+      : pairRows(
+          rows,
+          filled.map((cells) => cells.map(numberIn)),
+          width,
+        );
   if (pairs) {
     const paragraphs = splitBefore(pairs, (row) => row.afterBreak);
     return splitTours(paragraphs, (row) => [keyOf(row.cells)]).map((tour) =>
@@ -92,10 +109,13 @@ function isFlat(rows: readonly number[][], width: number, { size }: ReadHints): 
 function pairRows(rows: readonly Row[], filled: number[][], width: number): Row[] | null {
   if (width === 2) {
     const pairs = rows.map((row, at) => ({ ...row, cells: filled[at] }));
-    const kept = keepRows(pairs, (row) => filledWidth(row.cells) !== 1);
+    const kept = keepRows(pairs, (row) => row.cells.length !== 1);
     return kept.every((row) => row.cells.length === 2) ? kept : null;
   }
-  const unnumbered = width === 3 && filled.every((cells) => cells.length === 3) ? withoutSideLabels(filled) : filled;
+  const unnumbered =
+    width === 3 && filled.every((cells) => cells.length === 3 && Math.min(...cells) >= 0)
+      ? withoutSideLabels(filled)
+      : filled;
   return unnumbered === filled || unnumbered[0].length !== 2
     ? null
     : rows.map((row, at) => ({ ...row, cells: unnumbered[at] }));

@@ -39,11 +39,17 @@ export function readRows(lines: readonly string[]): Row[] {
   let afterBreak = true;
   for (const [index, text] of lines.entries()) {
     if (isFrame(text)) continue;
+    if (/^\s*(#{5,}|([*=-])\2\2+ ?\d+ ?\2\2\2+)\s*$/.test(text.slice(0, 200))) {
+      afterBreak = true;
+      continue;
+    }
     const before = rows.length;
     const parts = splitLine(text);
     for (const part of parts ?? [{ text, breaks: false, worded: false }]) {
       const found = readCells(part.text);
-      if (!found) continue;
+      // `3 x 4` is a row with a hole only in the midst of other rows.
+      if (!found || (/^\W*\d+ ?x ?\d+\W*$/.test(part.text.slice(0, 40)) && (part.worded || rows.length === 0)))
+        continue;
       const { cells, stray } = found;
       const worded = found.worded || part.worded;
       rows.push({
@@ -63,7 +69,7 @@ export function readRows(lines: readonly string[]): Row[] {
 
 /** A ruled line. Short dashes on their own are holes. */
 function isFrame(text: string): boolean {
-  return /---|===|___|~~~|\*\*\*|[─━═]|-\+|:-|-:/.test(text) && !/[\p{L}\d#.]/u.test(text);
+  return /---|===|^\s*___+\s*$|___[|+]|~~~|\*\*\*|[─━═]|-\+|:-|-:/.test(text) && !/[\p{L}\d#.]/u.test(text);
 }
 
 interface Part {

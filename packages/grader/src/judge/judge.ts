@@ -10,7 +10,7 @@ import { ownTours, type ReadRun, readRun } from "./read-run";
 import type { Run } from "./run";
 import { hasStrays, judgeStarts } from "./starts";
 import { judgeTotal } from "./total";
-import { hasInvalidBoards, judgeSilence, judgeValidity } from "./validity";
+import { judgeSilence, judgeValidity } from "./validity";
 
 export function judge(raw: readonly Run[]): Judgement {
   const printed = raw.map(readRun);
@@ -28,8 +28,8 @@ export function judge(raw: readonly Run[]): Judgement {
   const duplicates = judgeDuplicates(runs);
   const validity = judgeValidity(runs);
   // Tours from the wrong square, or boards that are no tours, stand in for the ones that are missing.
-  const isAstray = runs.some(hasStrays) || (validity.length > 0 && runs.every((run) => ownTours(run).length === 0));
-  const suspects = isAstray ? [] : runs.filter((run) => run.isWhole && !hasInvalidBoards(run));
+  const isAstray = runs.some(hasStrays);
+  const suspects = isAstray || validity.length > 0 ? [] : runs.filter((run) => run.isWhole);
   // One move typed in place of another both loses tours and doubles them.
   const typo = duplicates.map(headlineOf).find((headline) => headline.includes("listed twice"));
   const missing = judgeMissing(suspects, typo);

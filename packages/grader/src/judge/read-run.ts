@@ -37,26 +37,40 @@ export function readRun(run: Run): ReadRun {
 }
 
 export function readBoards(output: string): PrintedBoard[] {
-  return scanGrids(output, SIDE).map(({ numbers, lines }) => {
-    const tour = recognise(numbers) ?? recognise(numbers.map((row) => row.map((number) => number + 1)));
+  // Two columns a number, with no space between, can be read only by position.
+  const spaced = output.replace(/^(?:[ \d]\d){5}$/gm, (row) => row.replace(/../g, "$& "));
+  const scanned = scanGrids(spaced, SIDE);
+  const fromZero = scanned.map(({ numbers }) =>
+    numbers.flat().includes(0) ? recognise(numbers.map((row) => row.map((number) => number + 1))) : undefined,
+  );
+  // Among boards printed one move early, a few happen to be tours counted from 0.
+  const countsFromZero = fromZero.filter((tour) => tour !== undefined).length > 0.9 * scanned.length;
+  return scanned.map(({ numbers, lines }, at) => {
+    const tour = countsFromZero ? fromZero[at] : recognise(numbers);
     return { grid: tour?.grid ?? numbers, lines: lines.map((line) => line - 1), tour };
   });
 }
 
-/** The line with the assignment's words; failing that, a line after the boards that looks like a total. */
+/** The line with the assignment's words; else a line after the boards that gives their number; else one like a total. */
 function findTotal(lines: readonly string[], boards: readonly PrintedBoard[]): ReadRun["total"] {
   const lastBoardLine = boards.at(-1)?.lines.at(-1) ?? -1;
-  const isLike = (text: string, at: number): boolean =>
-    at > lastBoardLine &&
-    text.length < 200 &&
-    /\d/.test(text) &&
-    /tour|total|solution|count|found|^\s*\d+\s*$/i.test(text);
-  let line = lines.findLastIndex((text) => /number of tours\W{0,9}\d/i.test(text));
-  if (line < 0) line = lines.findLastIndex(isLike);
-  if (line < 0) return undefined;
-  const text = lines[line].slice(0, 200).replace(/\(\d, ?\d\)|\dx\d/g, "");
-  const value = /[:=]\s*(-?\d+)/.exec(text) ?? /(-?\d+)/.exec(text);
-  return value ? { value: Number(value[1]), line } : undefined;
+  const lastWith = (valueIn: (text: string) => string | undefined, after: number): ReadRun["total"] => {
+    const line = lines.findLastIndex((text, at) => at > after && text.length < 200 && valueIn(text) !== undefined);
+    return line < 0 ? undefined : { value: Number(valueIn(lines[line])), line };
+  };
+  const numbersIn = (text: string): string[] =>
+    text
+      .replace(/^\s*no (tour|solution|path)/i, "0")
+      .replace(/\d, ?\d/g, "")
+      .match(/-?\d+/g) ?? [];
+  return (
+    lastWith((text) => /number of tours\W{0,9}?(-?\d+)/i.exec(text)?.[1], -1) ??
+    lastWith((text) => numbersIn(text).find((number) => Number(number) === boards.length), lastBoardLine) ??
+    lastWith(
+      (text) => (/tour|total|solution|path|count|^\s*\d+\s*$/i.test(text) ? numbersIn(text).at(-1) : undefined),
+      lastBoardLine,
+    )
+  );
 }
 
 /** The distinct tours from the run's own start, in the order first printed. */

@@ -12,7 +12,7 @@ const HEADLINES: Record<string, string> = {
 const MISNUMBERED =
   "Some boards do not hold each of 1 to 25 once: check what is written on a square, and cleared on the way back.";
 
-export function hasInvalidBoards(run: ReadRun): boolean {
+function hasInvalidBoards(run: ReadRun): boolean {
   return run.boards.some((board) => board.tour === undefined);
 }
 
@@ -37,10 +37,14 @@ export function judgeSilence(runs: readonly ReadRun[]): Finding[] {
   if (!run) return [];
   const wanted = `From start ${nameStart(run.start)} there are ${answerFor(run.start).tours.length}`;
   const said = excerpt(run.output);
+  const hasNumbers = (run.output.match(/\d+/g)?.length ?? 0) >= 25;
+  const headline = hasNumbers
+    ? "The program prints numbers, but no 5x5 board can be read from them."
+    : "The program prints no tours.";
   return [
     finding(
       "no-tours",
-      "The program prints no tours.",
+      headline,
       said ? `${wanted}, but it printed only:\n${said}` : `${wanted}, but it printed nothing.`,
     ),
   ];

@@ -22,8 +22,10 @@ export async function readBlackboard(
   items: readonly Item[],
 ): Promise<{ assignment: string; submissions: Submission[] }> {
   const latest = new Map<string, Attempt>();
+  const ownersWithFiles = new Set<string>();
   for (const item of items) {
     const [, owner, time, original] = FILE_NAME.exec(posix.basename(item.name)) ?? [];
+    if (original !== undefined) ownersWithFiles.add(owner);
     const known = latest.get(owner);
     if (owner === undefined || (known && known.time > time)) continue;
     const attempt = known?.time === time ? known : { time, files: [] };
@@ -37,6 +39,10 @@ export async function readBlackboard(
   const prefix = (await prefixFromReceipt(latest)) ?? sharedPrefix(owners);
   const submissions = [...latest].map(([owner, { files }]) => ({
     name: owner.slice(prefix.length),
+    notes:
+      files.length === 0 && ownersWithFiles.has(owner)
+        ? ["The latest attempt is empty, but an earlier one has files."]
+        : [],
     list: async () => files,
   }));
   return { assignment: prefix.slice(0, -1), submissions };

@@ -24,6 +24,7 @@ export interface Job {
 
 export interface Outcome {
   output: string;
+  stderr: string;
   ending: Ending;
 }
 
@@ -71,25 +72,18 @@ class Cage {
         ? "SIGKILL"
         : Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0];
     if (signalName === "SIGXFSZ" || files.some((file) => fstatSync(file).size >= job.outputMegabytes * 2 ** 20)) {
-      return { output: "", ending: { kind: "flooded", megabytes: job.outputMegabytes } };
+      return { output: "", stderr: "", ending: { kind: "flooded", megabytes: job.outputMegabytes } };
     }
     if (status === "late" || signalName === "SIGXCPU")
-      return { output: "", ending: { kind: "timed-out", seconds: job.seconds } };
+      return { output: "", stderr: "", ending: { kind: "timed-out", seconds: job.seconds } };
     // On a full disk a build fails and output is lost, through no fault of the student's.
     const { bavail, bsize } = statfsSync(dirname(job.scratch));
     if (bavail * bsize < MAX_BYTES_READ) throw new GraderError("There is no space left in the temporary folder.");
     const output = readStart(files[0], MAX_BYTES_READ);
-    if (status === 0) return { output, ending: { kind: "finished" } };
     const stderr = readStart(files[1], 65_536).replaceAll(`${this.sandbox.enter(job.scratch).home}/`, "");
-    return {
-      output,
-      ending: {
-        kind: "failed",
-        how: signalName ?? `exit status ${status}`,
-        isSignal: signalName !== undefined,
-        stderr,
-      },
-    };
+    if (status === 0) return { output, stderr, ending: { kind: "finished" } };
+    const how = signalName ?? `exit status ${status}`;
+    return { output, stderr, ending: { kind: "failed", how, isSignal: signalName !== undefined, stderr } };
   }
 
   async close(): Promise<void> {

@@ -1,17 +1,18 @@
 import { setMaxListeners } from "node:events";
 import { rename } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Grade, Judgement } from "../grade";
 import { judge } from "../judge/judge";
 import { DEFAULT_RUBRIC, mark, type Rubric } from "../rubric";
+import { toolsOf, workingFolder } from "./command";
 import { GraderError, Unusable } from "./errors";
 import { folderItems, type Item } from "./items";
 import { judgeCpp, unbuilt, type Workshop } from "./judge-cpp";
-import { depthOf, SOURCE_FILE } from "./paths";
+import { SOURCE_FILE } from "./paths";
 import { Runner } from "./runner";
-import { findProgram, openSandbox, type SandboxMode } from "./sandbox";
+import { openSandbox, type SandboxMode } from "./sandbox";
 import { withScratch } from "./scratch";
 import { chooseSources, type Sources } from "./sources";
 import type { Submission } from "./submission";
@@ -55,7 +56,9 @@ export async function gradeAll(submissions: readonly Submission[], options: Grad
       signal.throwIfAborted();
       const { judgement, notes } = await withScratch((scratch) => examine(submission, scratch, setting));
       // A copy, because an excerpt of a string keeps the whole of a program's output alive.
-      grades[index] = structuredClone(mark(submission.name, judgement, rubric, notes));
+      grades[index] = structuredClone(
+        mark(submission.name, judgement, rubric, [...(submission.notes ?? []), ...notes, ...(judgement.notes ?? [])]),
+      );
       await options.onGraded?.(grades[index], index);
     } catch (error) {
       failure.abort(error);
@@ -69,26 +72,14 @@ async function prepare(options: GraderOptions, signal: AbortSignal): Promise<Set
   const { command, sanitize = false, timeout = 5, memory = 512 } = options;
   if (process.platform === "win32") throw new GraderError("Running submissions needs Linux, macOS or WSL.");
   const compiler = command === undefined ? findCompiler() : undefined;
-  const tool = command === undefined ? compiler?.[0] : interpreterOf(command);
+  const tools = command === undefined ? (compiler?.slice(0, 1) ?? []) : toolsOf(command);
   const template = options.template === undefined ? undefined : await folderItems(options.template, MAX_FILES);
   if (template && command === undefined && !template.some((item) => SOURCE_FILE.test(item.name))) {
     throw new GraderError(`The template ${options.template} holds no C++ source file.`);
   }
-  const sandbox = openSandbox(options.sandbox ?? "auto", tool, options.secrets ?? [], options.warn);
+  const sandbox = openSandbox(options.sandbox ?? "auto", tools, options.secrets ?? [], options.warn);
   const runner = new Runner({ seconds: timeout, megabytes: memory }, sandbox, signal);
   return { toolchain: new Toolchain(compiler, sandbox, signal), runner, sanitize, command, template };
-}
-
-/** The program that a command starts with, unless that is one of the submission's own files or a shell word. */
-function interpreterOf(command: string): string | undefined {
-  const [word] = command.trim().split(/\s+/);
-  if (word === "") throw new GraderError("The command is empty.");
-  if (!/^(\/|[\w.+-]+$)/.test(word) || ["cd", "exec", "."].includes(word)) return undefined;
-  const program = findProgram(word);
-  if (program) return program;
-  throw new GraderError(
-    `The command starts with ${word}, which is not installed. For a submission's own file, write ./${word}.`,
-  );
 }
 
 async function examine(
@@ -136,7 +127,7 @@ async function buildAndJudge(
   const course = new Unpacker(scratch);
   await course.add(setting.template ?? [], "template");
   // The course's driver must see the student's header, so it is kept apart from the course's own.
-  const template = setting.template && (await isolateDriver(scratch, chooseSources(scratch, course.files)));
+  const template = setting.template && (await isolateDriver(scratch, chooseSources(scratch, course.files)[0]));
   return judgeCpp(scratch, chooseSources(scratch, files), template, setting);
 }
 
@@ -145,15 +136,4 @@ async function isolateDriver(scratch: string, template: Sources): Promise<Source
   const driver = "course-main.cpp";
   await rename(join(scratch, template.driver), join(scratch, driver));
   return { ...template, driver };
-}
-
-/** The shallowest folder that holds a file named in the command, or else any file. */
-function workingFolder(files: readonly string[], command: string): string {
-  const words = command.split(/[\s"']+/).map((word) => `/${posix.normalize(word)}`);
-  const shallowFirst = files.toSorted((a, b) => depthOf(a) - depthOf(b));
-  for (const file of shallowFirst) {
-    const word = words.find((each) => file.endsWith(each));
-    if (word) return file.slice(0, -word.length);
-  }
-  return posix.dirname(shallowFirst[0]);
 }

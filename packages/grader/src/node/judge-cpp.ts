@@ -1,9 +1,9 @@
 // Builds and judges a C++ submission, falling back on the course's driver where the student's fails.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type FindingCode, finding, headlineOf, type Judgement } from "../grade";
+import { type Finding, type FindingCode, finding, headlineOf, type Judgement } from "../grade";
 import { judge } from "../judge/judge";
-import { excerpt } from "../text";
+import { excerpt, oneLine } from "../text";
 import { Unusable } from "./errors";
 import type { Runner } from "./runner";
 import type { Sources } from "./sources";
@@ -15,8 +15,8 @@ export interface Workshop {
   sanitize: boolean;
 }
 
-/** The faults that a changed `main` can cause while the two functions are sound. */
-const DRIVER_FAULTS: readonly FindingCode[] = [
+/** The faults that a changed `main`, or the wrong version of a file, can cause while the real work is sound. */
+const OUTRIGHT_FAULTS: readonly FindingCode[] = [
   "build-failed",
   "crashed",
   "timed-out",
@@ -34,45 +34,89 @@ export function unbuilt({ message, evidence }: Unusable): Judgement {
   };
 }
 
+/** Takes the first choice of files that works, or else the best. */
 export async function judgeCpp(
   scratch: string,
-  own: Sources,
+  choices: readonly Sources[],
   template: Sources | undefined,
   workshop: Workshop,
 ): Promise<Judgement> {
-  const buildWith = (driver: string | undefined): Build => ({
-    sources: [...(driver ? [driver] : []), ...own.others],
-    includeFolders: [...own.includeFolders, ...(template?.includeFolders ?? [])],
-    sanitize: false,
-  });
-  if (!own.driver && !template?.driver)
+  if (!choices[0].driver && !template?.driver) {
     throw new Unusable("No file defines main().", "The course's main.cpp can be supplied with --template.");
-  // Compared now, since the program may change its scratch folder when it runs.
-  const drivers = [own.driver, template?.driver].map((file) => file && readFileSync(join(scratch, file), "latin1"));
-  const first = await attempt(scratch, buildWith(own.driver ?? template?.driver), workshop);
-  const fault = first.findings.find(({ code }) => DRIVER_FAULTS.includes(code));
-  if (!fault || !own.driver || !template?.driver || drivers[0] === drivers[1] || own.others.length === 0) return first;
-
-  const second = await attempt(scratch, buildWith(template.driver), workshop);
-  const isBetter =
-    second.coverage > first.coverage ||
-    (second.coverage === first.coverage && second.findings.length < first.findings.length);
-  if (!isBetter) return first;
-  const changed = finding(
-    "driver-changed",
-    "The submitted main does not work, so the program was graded with the course's.",
-    `With its own: ${headlineOf(fault)}`,
+  }
+  // Read now, since a program may change its scratch folder when it runs.
+  const [course, ...own] = [template, ...choices].map(
+    (each) => each?.driver && readFileSync(join(scratch, each.driver), "latin1"),
   );
-  return { ...second, findings: [changed, ...second.findings] };
+  let best: { judgement: Judgement; choice: Sources } | undefined;
+  for (const [at, choice] of choices.entries()) {
+    const judgement = await withEitherDriver(scratch, choice, template, own[at] === course, workshop);
+    if (!best || isBetter(judgement, best.judgement)) best = { judgement, choice };
+    if (!faultOf(judgement)) break;
+  }
+  const { judgement, choice } = best as NonNullable<typeof best>;
+  if (choices.length === 1) return judgement;
+  const built = [choice.driver ?? [], choice.others].flat().map((file) => file.replace("submission/", ""));
+  return {
+    ...judgement,
+    notes: [
+      ...(judgement.notes ?? []),
+      oneLine(`There are several versions of the program; graded ${built.join(", ")}.`),
+    ],
+  };
 }
 
-async function attempt(scratch: string, build: Build, { toolchain, runner, sanitize }: Workshop): Promise<Judgement> {
+function faultOf({ findings }: Judgement): Finding | undefined {
+  return findings.find(({ code }) => OUTRIGHT_FAULTS.includes(code));
+}
+
+function isBetter(one: Judgement, other: Judgement): boolean {
+  return (
+    one.coverage > other.coverage || (one.coverage === other.coverage && faultOf(other) !== undefined && !faultOf(one))
+  );
+}
+
+async function withEitherDriver(
+  scratch: string,
+  own: Sources,
+  template: Sources | undefined,
+  isCourseDriver: boolean,
+  workshop: Workshop,
+): Promise<Judgement> {
+  const includeFolders = [...own.includeFolders, ...(template?.includeFolders ?? [])];
+  const tryWith = (...sources: (string | undefined)[]): Promise<Judgement> =>
+    attempt(scratch, { sources: sources.filter((file) => file !== undefined), includeFolders }, workshop);
+  const first = await tryWith(own.driver ?? template?.driver, ...own.others);
+  const fault = faultOf(first);
+  const bodies = [...own.others, ...own.included];
+  if (!fault || !own.driver || !template?.driver || isCourseDriver || bodies.length === 0) return first;
+
+  const second = await tryWith(template.driver, ...bodies);
+  if (!isBetter(second, first)) return first;
+  const headline = "The submitted main does not work, so the program was graded with the course's.";
+  return {
+    ...second,
+    findings: [finding("driver-changed", headline, `With its own: ${headlineOf(fault)}`), ...second.findings],
+  };
+}
+
+async function attempt(
+  scratch: string,
+  files: Omit<Build, "kind">,
+  { toolchain, runner, sanitize }: Workshop,
+): Promise<Judgement> {
   const program = { command: [`./${PROGRAM}`], scratch, folder: "", isNative: true };
   try {
-    await toolchain.build(scratch, build);
-    const judgement = judge(await runner.runAll(program));
+    const warnings = await toolchain.build(scratch, { ...files, kind: "optimised" });
+    // An optimiser turns a missing return into a crash that the student, building without one, never saw.
+    const lacksReturn = /^(\S+:\d+):.*\[-Wreturn-type\]/m.exec(warnings.replace(/^.{500,}/gm, ""));
+    if (lacksReturn) await toolchain.build(scratch, { ...files, kind: "plain" });
+    const notes = lacksReturn
+      ? [oneLine(`A function can end without its return at ${lacksReturn[1]}, so the program was built unoptimised.`)]
+      : [];
+    const judgement = { ...judge(await runner.runAll(program)), notes };
     if (!sanitize) return judgement;
-    await toolchain.build(scratch, { ...build, sanitize });
+    await toolchain.build(scratch, { ...files, kind: "sanitized" });
     const report = await runner.findMemoryError(program);
     return report ? withMemoryError(judgement, report) : judgement;
   } catch (error) {

@@ -34,14 +34,14 @@ export function findProgram(name: string): string | undefined {
   });
 }
 
-/** `tool` is the compiler or interpreter, wherever it is installed. `secrets` are paths that must stay out of sight. */
+/** `tools` are compilers or interpreters, wherever they are installed. `secrets` are paths that must stay out of sight. */
 export function openSandbox(
   mode: SandboxMode,
-  tool: string | undefined,
+  tools: readonly string[],
   secrets: readonly string[],
   warn: (message: string) => void,
 ): Sandbox {
-  const path = [...(tool ? [dirname(tool)] : []), ...SYSTEM_PATH].join(delimiter);
+  const path = [...tools.map((tool) => dirname(tool)), ...SYSTEM_PATH].join(delimiter);
   const open: Sandbox = { path, enter: (scratch) => ({ prefix: [], home: scratch }) };
   if (mode === "off") return open;
 
@@ -54,7 +54,7 @@ export function openSandbox(
     "--die-with-parent",
     "--cap-drop",
     "ALL",
-    ...mounts(tool, hidden),
+    ...mounts(tools, hidden),
     "--proc",
     "/proc",
     "--dev",
@@ -80,11 +80,11 @@ export function openSandbox(
   return open;
 }
 
-function mounts(tool: string | undefined, hidden: readonly string[]): string[] {
+function mounts(tools: readonly string[], hidden: readonly string[]): string[] {
   const system = SYSTEM_FOLDERS.filter((folder) => existsSync(folder));
   const links = system.filter((folder) => lstatSync(folder).isSymbolicLink());
   const isSystem = (file: string): boolean => system.some((folder) => isWithin(folder, file));
-  const toolFiles = tool ? [tool, realpathSync(tool)].filter((file) => !isSystem(file)) : [];
+  const toolFiles = tools.flatMap((tool) => [tool, realpathSync(tool)]).filter((file) => !isSystem(file));
   const visible = new Set([
     ...system.filter((folder) => !links.includes(folder)),
     ...toolFiles.map((file) => installationOf(file, hidden)),

@@ -10,6 +10,7 @@ export interface Submission {
   name: string;
   /** Its one file is a program that is already built. */
   isBuilt?: boolean;
+  notes?: string[];
   list(): Promise<Item[]>;
 }
 

@@ -1,22 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Ending } from "../judge/run";
 import { excerpt } from "../text";
-import { withCage } from "./cage";
+import { type Outcome, withCage } from "./cage";
 import { GraderError, Unusable } from "./errors";
 import { findProgram, type Sandbox } from "./sandbox";
 import { withScratch } from "./scratch";
 
-const FLAGS = ["-std=gnu++17", "-O2", "-w", "-pipe"];
-const SANITIZING_FLAGS = [
-  "-std=gnu++17",
-  "-O1",
-  "-w",
-  "-pipe",
-  "-g",
-  "-fsanitize=address,undefined",
-  "-fno-sanitize-recover=all",
-];
+const COMMON_FLAGS = ["-std=gnu++17", "-pipe"];
+const FLAGS = {
+  optimised: ["-O2"],
+  plain: ["-O0"],
+  sanitized: ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+};
 const BUILD_SECONDS = 60;
 const BUILD_MEGABYTES = 2048;
 const SOUND_PROGRAM = '#include <iostream>\nint main() { std::cout << ""; }\n';
@@ -27,7 +22,7 @@ export interface Build {
   /** Paths within the scratch folder. */
   sources: readonly string[];
   includeFolders: readonly string[];
-  sanitize: boolean;
+  kind: keyof typeof FLAGS;
 }
 
 /** `CXX`, which may carry flags of its own, or else the first C++ compiler on `PATH`. */
@@ -40,7 +35,7 @@ export function findCompiler(): string[] | undefined {
 }
 
 export class Toolchain {
-  private readonly trials = new Map<boolean, Promise<void>>();
+  private readonly trials = new Map<Build["kind"], Promise<void>>();
 
   constructor(
     private readonly compiler: readonly string[] | undefined,
@@ -48,39 +43,40 @@ export class Toolchain {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Builds `PROGRAM` in the scratch folder. */
-  async build(scratch: string, build: Build): Promise<void> {
-    const ending = await this.compile(scratch, build);
-    if (ending.kind === "finished") return;
-    await this.checkSound(build.sanitize);
-    if (ending.kind !== "failed")
+  /** Builds `PROGRAM` in the scratch folder, and gives the compiler's warnings. */
+  async build(scratch: string, build: Build): Promise<string> {
+    const { ending, stderr } = await this.compile(scratch, build);
+    const said = stderr.replace(/(\.\/)?submission\//g, "").replace(/\bcc\w{6}\.o\b/g, "object");
+    if (ending.kind === "finished") return said;
+    await this.checkSound(build.kind);
+    if (ending.kind !== "failed") {
       throw new Unusable(
         `The compiler went past its limit of ${ending.kind === "flooded" ? "output" : `${BUILD_SECONDS} s`}.`,
       );
-    throw new Unusable(
-      "The program does not compile.",
-      ending.stderr.replace(/(\.\/)?submission\//g, "").replace(/\bcc\w{6}\.o\b/g, "object"),
-    );
+    }
+    const lines = said.split("\n");
+    const firstError = lines.findIndex((line) => / error: |undefined reference|multiple definition/.test(line));
+    throw new Unusable("The program does not compile.", lines.slice(Math.max(0, firstError)).join("\n"));
   }
 
   /** Before a student is blamed, the compiler must show that it can build a sound program. */
-  private checkSound(sanitize: boolean): Promise<void> {
+  private checkSound(kind: Build["kind"]): Promise<void> {
     const trial =
-      this.trials.get(sanitize) ??
+      this.trials.get(kind) ??
       withScratch(async (scratch) => {
         await writeFile(join(scratch, "sound.cpp"), SOUND_PROGRAM);
-        const ending = await this.compile(scratch, { sources: ["sound.cpp"], includeFolders: [], sanitize });
+        const { ending, stderr } = await this.compile(scratch, { sources: ["sound.cpp"], includeFolders: [], kind });
         if (ending.kind === "finished") return;
-        const said = ending.kind === "failed" ? excerpt(ending.stderr, 3) : "";
+        const said = excerpt(stderr, 3);
         throw new GraderError(
           `The compiler ${this.compiler?.[0]} cannot build even an empty program${said ? `:\n${said}` : "."}`,
         );
       });
-    this.trials.set(sanitize, trial);
+    this.trials.set(kind, trial);
     return trial;
   }
 
-  private async compile(scratch: string, { sources, includeFolders, sanitize }: Build): Promise<Ending> {
+  private async compile(scratch: string, { sources, includeFolders, kind }: Build): Promise<Outcome> {
     if (!this.compiler) {
       const tried = process.env.CXX?.trim()
         ? `CXX is ${process.env.CXX}, which was not found`
@@ -88,7 +84,10 @@ export class Toolchain {
       throw new GraderError(`There is no C++ compiler: ${tried}.`);
     }
     const paths = [...includeFolders.flatMap((folder) => ["-I", folder]), "-x", "c++", ...sources];
-    const command = [...this.compiler, ...(sanitize ? SANITIZING_FLAGS : FLAGS), ...paths, "-o", PROGRAM];
+    // The flags in CXX come last, so that they win.
+    const ownFlags = this.compiler.findIndex((word) => word.startsWith("-"));
+    const split = ownFlags < 0 ? this.compiler.length : ownFlags;
+    const command = [...this.compiler.toSpliced(split, 0, ...COMMON_FLAGS, ...FLAGS[kind]), ...paths, "-o", PROGRAM];
     const job = {
       command,
       scratch,
@@ -97,7 +96,6 @@ export class Toolchain {
       outputMegabytes: 64,
       memory: { cap: "address", megabytes: BUILD_MEGABYTES },
     } as const;
-    const { ending } = await withCage(job, this.sandbox, this.signal, (run) => run([]));
-    return ending;
+    return withCage(job, this.sandbox, this.signal, (run) => run([]));
   }
 }
