@@ -50,6 +50,13 @@ test("a full queue is 503, small jobs still get through, and a client that hangs
   ]) {
     expect([small, (await api.call(small)).status]).toEqual([small, 200]);
   }
+  for (const [bad, status] of [
+    ["/v1/tours?size=200", 422],
+    ["/v1/count?size=200", 422],
+    ["/v1/tour?size=900&start=zzz", 400],
+  ]) {
+    expect([bad, (await api.call(bad)).status]).toEqual([bad, status]);
+  }
   client.abort();
   await expectWorking(api.call);
 });

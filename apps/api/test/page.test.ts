@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { findTour, formatTour } from "@kt/core";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
@@ -81,7 +82,8 @@ describe.skipIf(!hasTool(executablePath, "--version"))("in Chromium", () => {
     await page.reload();
     expect(await download("text")).toBe(`${expectedOutput(3, 3).split("\n\n\n")[1]}\n`);
     expect(await download("SVG")).toMatch(/^<svg/);
-    await enter("Tour", "56");
+    await enter("Tour", "99");
+    await sees("Tour 56 of 56");
     await page.getByRole("button", { name: "Next", disabled: true }).waitFor();
     await press("Row 0, column 1");
     await sees(/No tour exists.*colour/);
@@ -167,6 +169,20 @@ describe.skipIf(!hasTool(executablePath, "--version"))("in Chromium", () => {
       .fill(`<b id="injected">hello</b>\n${expectedOutput(3, 3).replace("  23    4", "   4   23")}`);
     await page.locator("pre", { hasText: '<b id="injected">' }).waitFor();
     expect([await page.locator("#injected").count(), await page.locator(".fault rect").count()]).toEqual([0, 2]);
+  });
+
+  test("Check reads a file again once it is mended, and keeps its size in the link", async () => {
+    await open("#view=check&checkSize=6");
+    for (const [text, verdict] of [
+      ["a1 a2", "not a knight's move"],
+      [formatTour(findTour({ size: 5 }).tour), "5x5, not 6x6"],
+    ]) {
+      await page
+        .locator("[type=file]")
+        .setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+      await sees(verdict);
+      expect(await page.locator("[type=file]").inputValue()).toBe("");
+    }
   });
 
   test("the keyboard alone reaches a tour and the next one", async () => {

@@ -1,7 +1,18 @@
 // The page's state lives in the address, after the #, so that a link reproduces it even from static files.
 import { useEffect, useState } from "preact/hooks";
 
-const FIELDS = ["view", "size", "holes", "closed", "start", "tour", "prune", "mode"] as const;
+const FIELDS = [
+  "view",
+  "size",
+  "holes",
+  "closed",
+  "start",
+  "tour",
+  "prune",
+  "mode",
+  "checkSize",
+  "checkStart",
+] as const;
 
 /** As typed, and so perhaps wrong. */
 export type Address = Partial<Record<(typeof FIELDS)[number], string>>;

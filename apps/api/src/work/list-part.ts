@@ -4,14 +4,12 @@ import type { Answer, ToursJob } from "./jobs";
 
 const MAX_PAGE_BYTES = 16 * 2 ** 20;
 const MAX_PART_BYTES = 2 ** 19;
-const MAX_PART_MS = 200;
 const TOURS_PER_SLICE = 512;
 const MAX_LOOKS_AHEAD = 64;
 
 /** A whole page of JSON, or the next part of a stream. It always searches a little, so its cursor always moves on. */
 export function listPart({ query, format, limit, cursor, printed }: ToursJob, deadline: number): Answer {
   const isPage = format === "json";
-  const stopAt = isPage ? deadline : Math.min(deadline, Date.now() + MAX_PART_MS);
   const search = new TourSearch(query, cursor);
   const printer = new ListPrinter(format, printed);
   const chunks: Uint8Array[] = [];
@@ -20,11 +18,10 @@ export function listPart({ query, format, limit, cursor, printed }: ToursJob, de
   do {
     chunks.push(printer.print(search.next(Math.min(TOURS_PER_SLICE, limit - printer.count))));
     bytesLeft -= chunks[chunks.length - 1].length;
-  } while (wantsMore() && Date.now() < stopAt);
+  } while (wantsMore() && Date.now() < deadline);
 
   if (isPage) {
-    const isProvisional = wantsMore();
-    if (!isProvisional) lookAhead(search);
+    const isProvisional = wantsMore() || !lookAhead(search, deadline);
     return { body: Buffer.concat([...chunks, printer.finish(search.cursor)]), type: JSON_TYPE, isProvisional };
   }
   const type = format === "text" ? TEXT_TYPE : NDJSON_TYPE;
@@ -33,10 +30,12 @@ export function listPart({ query, format, limit, cursor, printed }: ToursJob, de
   return { body: Buffer.concat(chunks), type, rest: { cursor: next, printed: printer.count } };
 }
 
-/** Searches on to the next tour, so that the last page can usually say that it is the last. */
-function lookAhead(search: TourSearch): void {
+/** Searches on to the next tour, so that the last page can usually say that it is the last. False if time ran out. */
+function lookAhead(search: TourSearch, deadline: number): boolean {
   for (let looks = 0, before: string | null = null; looks < MAX_LOOKS_AHEAD && search.cursor !== before; looks++) {
     before = search.cursor;
     search.next(0);
+    if (search.cursor !== before && Date.now() >= deadline) return false;
   }
+  return true;
 }

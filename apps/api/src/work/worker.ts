@@ -1,27 +1,23 @@
-import { countToJson, countTours, findTour, formatTour, KtError, parseSize, type Query, verifyTour } from "@kt/core";
+import { countToJson, countTours, findTour, formatTour, KtError, verifyTour } from "@kt/core";
 import { gradeOutput } from "@kt/grader";
 import { JSON_TYPE, SVG_TYPE } from "../contract/media-types";
 import type { Answer, Job, Reply, Task } from "./jobs";
 import { listPart } from "./list-part";
+import { weigh } from "./weight";
 
-const MAX_FIND_SQUARES = 1_000_000;
 const TRIAL_MS = 25;
-/** Work that grows with its input cannot be stopped halfway, so a trial goes by size. */
-const SMALL_TEXT = 65_536;
-const SMALL_AREA = 10_000;
-const ASSIGNMENT_AREA = 25;
+/** How long one part of a stream may hold a heavy worker. */
+const PART_MS = 200;
 
 export default function work({ job, deadline, memoryBytes, isTrial }: Task): Reply {
   try {
-    const query = "query" in job ? job.query : job.kind === "verify" ? job.options : {};
-    const area = areaOf(query);
-    if (job.kind === "find" && area > MAX_FIND_SQUARES) {
-      throw new KtError("too-large", "The board is past the limit of 1,000,000 squares for finding a tour over HTTP.");
+    if (!isTrial) {
+      const isStream = job.kind === "tours" && job.format !== "json";
+      return answer(job, isStream ? Math.min(deadline, Date.now() + PART_MS) : deadline, memoryBytes);
     }
-    const isAssignment = query.board === undefined && area <= ASSIGNMENT_AREA;
-    if (isTrial && (area > SMALL_AREA || lengthOf(job) + (query.board?.length ?? 0) > SMALL_TEXT)) return "heavy";
-    if (!isTrial || isAssignment) return answer(job, deadline, memoryBytes);
-    return trial(job, memoryBytes);
+    const weight = weigh(job);
+    if (weight === "heavy") return weight;
+    return weight === "assignment" ? answer(job, deadline, memoryBytes) : trial(job, memoryBytes);
   } catch (error) {
     if (error instanceof KtError) return { refusal: { code: error.code, message: error.message } };
     throw error;
@@ -57,13 +53,4 @@ function answer(job: Job, deadline: number, maxMemory: number): Answer {
       return { body: Buffer.from(`{"status":"found","tour":${formatTour(result.tour, "json")}}\n`), type: JSON_TYPE };
     }
   }
-}
-
-function areaOf({ size = 5 }: Query): number {
-  const { rows, cols } = parseSize(size);
-  return rows * cols;
-}
-
-function lengthOf(job: Job): number {
-  return job.kind === "verify" ? job.text.length : job.kind === "grade" ? job.output.length : 0;
 }

@@ -10,7 +10,8 @@ import type { Place } from "../setup";
 import type { Checked } from "../work/tasks";
 import { useTask } from "../work/use-task";
 
-/** A text box holding much more than this makes a browser sluggish. */
+/** A text box holding more than this makes a browser sluggish, so longer text is checked but not shown. */
+const MAX_SHOWN = 100_000;
 const MAX_BYTES = 2 ** 20;
 const TOO_LARGE = "That is more than 1 MiB, the limit of this page. The command kt verify takes far more.";
 const TYPING_MS = 200;
@@ -23,8 +24,7 @@ export function Check({ address, update }: ViewProps): JSX.Element {
   const isOutput = address.mode === "output";
   const [typed, setTyped] = useState(remembered);
   const [text, setText] = useState(remembered);
-  const [size, setSize] = useState<string | undefined>(undefined);
-  const [start, setStart] = useState<string | undefined>(undefined);
+  const { checkSize: size, checkStart: start } = address;
   const [fileError, setFileError] = useState<string | undefined>(undefined);
   useEffect(() => {
     remembered = typed;
@@ -45,6 +45,16 @@ export function Check({ address, update }: ViewProps): JSX.Element {
     const bytes = file.size > MAX_BYTES ? null : await file.arrayBuffer().catch(() => undefined);
     if (bytes) enter(decodeText(new Uint8Array(bytes)));
     else setFileError(bytes === null ? TOO_LARGE : `Cannot read ${file.name}.`);
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length + (event.target as HTMLTextAreaElement).value.length <= MAX_SHOWN) return;
+    event.preventDefault();
+    enter(pasted);
+  };
+  const choose = (input: HTMLInputElement): void => {
+    load(input.files?.[0]);
+    input.value = ""; // or choosing the same file again, once it is mended, would do nothing
   };
   const drop = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
@@ -79,23 +89,33 @@ export function Check({ address, update }: ViewProps): JSX.Element {
               rows={8}
               wrap="off"
               spellcheck={false}
-              value={typed}
+              value={typed.length > MAX_SHOWN ? "" : typed}
+              placeholder={typed.length > MAX_SHOWN ? "The text is too long to show here." : undefined}
+              onPaste={paste}
               onInput={(event): void => enter(event.currentTarget.value)}
             />
           </label>
           <div class="row">
             {isOutput ? (
-              <Field key="start" label="Start" value={start} placeholder="detect" onCommit={setStart} />
+              <Field
+                key="start"
+                label="Start"
+                value={start}
+                placeholder="detect"
+                onCommit={(checkStart): void => update({ checkStart })}
+              />
             ) : (
-              <Field key="size" label="Size" value={size} placeholder="detect" onCommit={setSize} />
+              <Field
+                key="size"
+                label="Size"
+                value={size}
+                placeholder="detect"
+                onCommit={(checkSize): void => update({ checkSize })}
+              />
             )}
             <label class="button">
               Open a file
-              <input
-                class="unseen"
-                type="file"
-                onChange={(event): Promise<void> => load(event.currentTarget.files?.[0])}
-              />
+              <input class="unseen" type="file" onChange={(event): void => choose(event.currentTarget)} />
             </label>
             <Button isOff={typed !== ""} onPress={(): void => enter(EXAMPLE)}>
               Example

@@ -39,6 +39,9 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
   const tour = task.result?.status === "found" && !showsCounts ? task.result : undefined;
   const perStart = counts.result?.perStart;
   const fromStart = start && perStart?.[start[0]][start[1]];
+  // A number past the end shows the last tour.
+  const shown = isListed && tour ? tour.number : Math.min(number, Number(fromStart || Infinity) || number);
+  const isAtEnd = !isListed || (task.result !== undefined && tour?.isLast !== false) || shown === Number(fromStart);
   const error = typeof read === "string" ? read : task.error;
 
   const picker: SquarePicker = {
@@ -89,9 +92,9 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
               <Alert>
                 {error} <a href="#view=explore">Start again</a>
               </Alert>
-            ) : task.result?.status === "none" ? (
+            ) : task.result && task.result.status !== "found" ? (
               <>
-                <h2>No tour{start && ` from ${start}`}</h2>
+                <h2>{task.result.status === "none" ? `No tour${start ? ` from ${start}` : ""}` : "Undecided"}</h2>
                 <p>{task.result.message}</p>
               </>
             ) : showsCounts ? (
@@ -107,44 +110,42 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
               <>
                 <h2>
                   {isListed
-                    ? `Tour ${number.toLocaleString("en")}${fromStart ? ` of ${BigInt(fromStart).toLocaleString("en")}` : ""}`
+                    ? `Tour ${shown.toLocaleString("en")}${fromStart ? ` of ${BigInt(fromStart).toLocaleString("en")}` : ""}`
                     : "One tour"}
                 </h2>
                 <p>{tour ? describe(tour, isListed) : "Searching…"}</p>
               </>
             )}
           </div>
-          {task.isBusy && <Progress label="Searching" fraction={number > 1 ? task.progress : undefined} />}
-          {counts.isBusy && <Progress label="Counting" fraction={counts.progress} />}
-          {counts.error && !error && <p class="hint">This board is too much to count here; try kt count.</p>}
-          {isListed && (
-            <div class="row">
-              <Button isOff={number === 1} onPress={(): void => update({ tour: String(number - 1) })}>
-                Previous
-              </Button>
-              <Button
-                isPrimary
-                isOff={task.result?.status === "none" || tour?.isLast}
-                onPress={(): void => update({ tour: String(number + 1) })}
-              >
-                Next
-              </Button>
-              <Button onPress={(): void => update({ start: undefined, tour: undefined })}>All starts</Button>
-            </div>
-          )}
-          {tour && (
-            <p class="hint">
-              Download as{" "}
-              <a download="tour.svg" href={dataUrl("image/svg+xml", tour.svg)}>
-                SVG
-              </a>{" "}
-              or{" "}
-              <a download="tour.txt" href={dataUrl("text/plain", tour.text)}>
-                text
-              </a>
-              .
-            </p>
-          )}
+          {/* Controls are switched off and never removed, so that nothing moves under a finger and focus is kept. */}
+          <div class="row">
+            <Button isOff={!isListed || shown === 1} onPress={(): void => update({ tour: String(shown - 1) })}>
+              Previous
+            </Button>
+            <Button isPrimary isOff={isAtEnd} onPress={(): void => update({ tour: String(shown + 1) })}>
+              Next
+            </Button>
+            <Button isOff={!address.start} onPress={(): void => update({ start: undefined, tour: undefined })}>
+              All starts
+            </Button>
+          </div>
+          <div class="row hint footer">
+            {tour && (
+              <p>
+                Download as{" "}
+                <a download="tour.svg" href={dataUrl("image/svg+xml", tour.svg)}>
+                  SVG
+                </a>{" "}
+                or{" "}
+                <a download="tour.txt" href={dataUrl("text/plain", tour.text)}>
+                  text
+                </a>
+                .
+              </p>
+            )}
+            {task.isBusy && <Progress label="Searching" fraction={number > 1 ? task.progress : undefined} />}
+            {counts.isBusy && <Progress label="Counting" fraction={counts.progress} />}
+          </div>
         </section>
         <section class="card" aria-label="Board settings">
           <div class="row">
@@ -160,14 +161,12 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
               placeholder="any"
               onCommit={(typed): void => update({ start: typed, tour: undefined })}
             />
-            {isListed && (
-              <Field
-                label="Tour"
-                value={address.tour}
-                placeholder="1"
-                onCommit={(typed): void => update({ tour: typed })}
-              />
-            )}
+            <Field
+              label="Tour"
+              value={address.tour}
+              placeholder="1"
+              onCommit={(typed): void => update({ tour: typed })}
+            />
           </div>
           <Toggle
             label="Closed tours only"
@@ -175,11 +174,11 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
             onToggle={(isOn): void => update({ closed: isOn ? "true" : undefined, tour: undefined })}
           />
           <Toggle label="Punch holes: choosing a square adds or fills one" isOn={isPunching} onToggle={setPunching} />
-          {address.holes && (
-            <div class="row">
-              <Button onPress={(): void => update({ holes: undefined, tour: undefined })}>Fill all holes</Button>
-            </div>
-          )}
+          <div class="row">
+            <Button isOff={!address.holes} onPress={(): void => update({ holes: undefined, tour: undefined })}>
+              Fill all holes
+            </Button>
+          </div>
         </section>
       </div>
     </div>

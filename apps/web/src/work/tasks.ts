@@ -19,8 +19,8 @@ import type { Place } from "../setup";
 export type Report = (fraction: number) => void;
 
 export type ShownTour =
-  | { status: "found"; path: Place[]; closed: boolean; text: string; svg: string; isLast: boolean }
-  | { status: "none"; message: string };
+  | { status: "found"; path: Place[]; closed: boolean; text: string; svg: string; number: number; isLast: boolean }
+  | { status: "none" | "undecided"; message: string };
 
 export interface Checked {
   total: number;
@@ -40,25 +40,26 @@ const COUNT_LIMITS = { timeout: 60, maxMemory: 2 ** 29 };
 const MAX_SIDE_DRAWN = 40;
 const TOURS_KEPT = 2000;
 
-function show(tour: Tour, isLast: boolean): ShownTour {
+function show(tour: Tour, number: number, isLast: boolean): ShownTour {
   return {
     status: "found",
     path: tour.path,
     closed: tour.closed,
     text: formatTour(tour),
     svg: formatTour(tour, "svg"),
+    number,
     isLast,
   };
 }
 
 function anyTour({ query }: { query: Query }): ShownTour {
   const result = findTour(query);
-  if (result.status === "found") return show(result.tour, true);
+  if (result.status === "found") return show(result.tour, 1, true);
   const message =
     result.status === "none"
       ? `No tour exists. ${result.reason.message}`
-      : "Undecided: the search found no tour in its time, and no proof that there is none.";
-  return { status: "none", message };
+      : "The search found no tour in its time, and no proof that there is none.";
+  return { status: result.status, message };
 }
 
 /** The search behind the last tour asked for, so that stepping on does not start again. */
@@ -68,7 +69,7 @@ function nthTour({ query, number }: { query: Query; number: number }, report: Re
   const key = JSON.stringify(query);
   if (listing?.key !== key || number <= listing.count - listing.recent.length) {
     const first = anyTour({ query });
-    if (first.status === "none") return first;
+    if (first.status !== "found") return first;
     listing = { key, search: new TourSearch(query), recent: [], count: 0 };
   }
   const { search } = listing;
@@ -79,9 +80,12 @@ function nthTour({ query, number }: { query: Query; number: number }, report: Re
     listing.recent = [...listing.recent, ...found].slice(-TOURS_KEPT);
     report(listing.count / (number + 1));
   }
-  if (number > listing.count)
-    return { status: "none", message: `There is no tour ${number}: the last from this square is ${listing.count}.` };
-  return show(listing.recent[listing.recent.length - 1 - (listing.count - number)], number === listing.count);
+  const reached = Math.min(number, listing.count);
+  return show(
+    listing.recent[listing.recent.length - 1 - (listing.count - reached)],
+    reached,
+    reached === listing.count,
+  );
 }
 
 function counts({ query }: { query: Query }, report: Report): ReturnType<typeof countToJson> {
