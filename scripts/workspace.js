@@ -87,7 +87,7 @@ const jobs = {
   },
   test() {
     build();
-    run("turbo run test --concurrency=2 --continue --only", { output: "stdout" });
+    run("turbo run test --concurrency=3 --continue --only", { output: "stdout" });
   },
   check() {
     install();

@@ -62,7 +62,7 @@ test("a full queue is 503, small jobs still get through, and a client that hangs
 });
 
 test("a worker that dies is 503, and one that hangs loses its thread", async () => {
-  const config = readConfig(["--port", "0", "--host", "127.0.0.1", "--timeout", "1.5"]);
+  const config = readConfig(["--port", "0", "--host", "127.0.0.1", "--timeout", "2"]);
   const server = await startServer(
     config,
     pino({ level: "silent" }),

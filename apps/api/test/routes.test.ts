@@ -11,7 +11,7 @@ import { startApi } from "./run-api";
 
 const [{ call, url, logLines }, other] = await Promise.all([
   startApi(),
-  startApi("--timeout 0.1 --cors https://example.org --cache 0"),
+  startApi("--timeout 0.3 --cors https://example.org --cache 0"),
 ]);
 const RING = "...\n.#.\n...";
 

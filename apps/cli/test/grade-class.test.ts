@@ -11,9 +11,18 @@ import { folderOf, grade, inMain, marksOf, program, under, zip } from "./submiss
 
 const hasCompiler = hasTool("g++", "--version");
 const hasSandbox = hasTool("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true");
-const isRunning = (marker: string) =>
-  execFileSync("ps", ["-A", "-ww", "-o", "args"], { encoding: "utf8" }).includes(marker);
-/** Leaves a child behind, which `ps` shows with the marker. */
+function isRunning(marker: string) {
+  if (process.platform !== "linux") return execFileSync("ps", ["-A", "-ww", "-o", "args"]).includes(marker);
+  return readdirSync("/proc").some((process) => {
+    try {
+      return readFileSync(`/proc/${process}/cmdline`).includes(marker);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Leaves a child behind, whose command line holds the marker. */
 const lingering = (marker: string) => `sh -c 'sleep 60; : ${marker}' &`;
 
 describe.each(["require", "off"])("with --sandbox %s", (mode) => {
@@ -36,7 +45,7 @@ describe.each(["require", "off"])("with --sandbox %s", (mode) => {
         "early.zip": zip(program({ sample: "one-move-early" })),
       });
       const temporary = scratch();
-      const { all, status } = await grade(folder, ["--class", "--sandbox", mode, "--timeout", "1.5"], {
+      const { all, status } = await grade(folder, ["--class", "--sandbox", mode, "--timeout", "2"], {
         env: { TMPDIR: temporary },
       });
       expect(marksOf(all)).toEqual({

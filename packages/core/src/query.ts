@@ -28,7 +28,7 @@ export interface Problem extends Board {
 /** A start or end that is left open. */
 export const ANY = -1;
 
-export const QUERY_FIELDS: readonly string[] = ["size", "board", "start", "end", "closed", "order"];
+const QUERY_FIELDS: readonly string[] = ["size", "board", "start", "end", "closed", "order"];
 
 export function resolveQuery(query: Query): Problem {
   checkFields(query, "query", QUERY_FIELDS);

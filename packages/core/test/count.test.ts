@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { KtError } from "../dist/index.js";
+// The built package, because the test runner's module wrappers make the sweep several times slower.
+import { countTours, KtError, tours } from "../dist/index.js";
 import { countTours as countOnThreads } from "../dist/node.js";
 import { bySearch, bySweep } from "../src/count/methods";
 import { chooseOrder } from "../src/count/sweep/frontier";
 import { Memory } from "../src/count/sweep/memory";
 import { Sweeper } from "../src/count/sweep/sweep";
-import { countTours, tours } from "../src/index";
 import { ruleOut } from "../src/proofs/rule-out";
 import { resolveQuery } from "../src/query";
 import { emptyBoard, plainTours } from "./plain-recursion";

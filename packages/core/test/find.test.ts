@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findTour, formatTour, verifyTour } from "../dist/index.js";
 import { NumberPuzzle } from "../src/find/number-puzzle";
 import { buildGraph } from "../src/graph";
-import { findTour, formatTour, verifyTour } from "../src/index";
 import { ruleOut } from "../src/proofs/rule-out";
 import { resolveQuery } from "../src/query";
 import { seededRandom } from "../src/random";

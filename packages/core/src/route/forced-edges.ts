@@ -3,7 +3,7 @@ import type { LoopGraph } from "./loop-graph";
 
 export const OPEN = 0;
 export const USED = 1;
-export const BARRED = 2;
+const BARRED = 2;
 
 export class ForcedEdges {
   readonly states: Uint8Array;

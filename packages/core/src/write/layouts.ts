@@ -6,7 +6,7 @@ import { writeGridCells } from "./grid";
 
 export type Layout = (sink: ByteSink, tour: Tour) => Generator<void, void>;
 
-export const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 16;
 const CELLS_PER_CHUNK = 8192;
 
 export function* gridLayout(sink: ByteSink, tour: Tour): Generator<void, void> {

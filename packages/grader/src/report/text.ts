@@ -1,7 +1,7 @@
 import { type Finding, type Grade, headlineOf } from "../grade";
 import { counted } from "../text";
 
-export function describeFinding({ code, message }: Finding): string {
+function describeFinding({ code, message }: Finding): string {
   return `${code}: ${message.replaceAll("\n", "\n  ")}`;
 }
 

@@ -22,6 +22,8 @@ export interface Step {
   bit: number;
   /** The bits of the squares, and free tips, that it may be joined to. */
   partners: number[];
+  /** The most ways in which one state can choose among them. */
+  choices: number;
   /** Tips that can be placed only after the other one, so that a tour is not counted in both directions. */
   secondTip: number;
   /** Four numbers for each later square that may run short: bit, neighbours' bits, other neighbours, tips it may take. */
@@ -95,9 +97,11 @@ export function* stepsOf(problem: Problem, { graph, cells }: SweepOrder): Genera
       const nearBits = later(square).reduce((mask, near) => mask | bits[near], 0);
       if (untouched <= 2) watched.push(bits[square], nearBits, untouched, tipsOf(square));
     }
+    const partners = [...[1, 2].filter((tip) => tipsOf(cell) & tip), ...later(cell).map((near) => bits[near])];
     yield {
       bit: bits[cell],
-      partners: [...[1, 2].filter((tip) => tipsOf(cell) & tip), ...later(cell).map((near) => bits[near])],
+      partners,
+      choices: Math.max(1, partners.length, (partners.length * (partners.length - 1)) / 2),
       secondTip: tipsOf(cell) === TIP_BITS ? 2 : 0,
       watched: Int32Array.from(watched),
       lapsedTips: (index >= lastOfColour[0] ? tipsByColour[0] : 0) | (index >= lastOfColour[1] ? tipsByColour[1] : 0),

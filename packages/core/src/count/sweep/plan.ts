@@ -13,7 +13,7 @@ export const PATTERN = 4;
 export const FIRST_ARROW = 2;
 export const GROUP = 3;
 /** Words per arrow: the pattern that it comes from, its wiring, and the next arrow into the same pattern, or 0. */
-export const ARROW = 3;
+const ARROW = 3;
 
 const PATTERNS_PER_SLICE = 8192;
 
@@ -48,7 +48,7 @@ export class Planner {
 
   /** Fills `target` with what follows from `source`, yielding between slices. */
   *plan(step: Step, source: Layer, target: Layer): Generator<void, void> {
-    const choices = Math.max(1, step.partners.length, (step.partners.length * (step.partners.length - 1)) / 2);
+    const { choices } = step;
     this.step = step;
     this.target = target;
     target.size = target.arrowCount = target.maxEnds = 0;

@@ -20,7 +20,7 @@ export interface Crew {
 
 /** Below this many words of states, waking a thread costs more than it saves. */
 const WORTH_SHARING = 1 << 18;
-/** A state's pairing and limbs, and one more limb for the carry. */
+/** In words, a state can at most double when it gains a limb. Blocks are twice what they must hold. */
 const MAX_GROWTH = 2;
 
 /** Holds the memory for any number of sweeps over one board. */
@@ -89,7 +89,7 @@ export class Sweeper {
   }
 
   private prepare(
-    { partners }: Step,
+    { choices }: Step,
     source: Layer,
     sourceGroups: Region,
     sourceWords: number,
@@ -103,14 +103,13 @@ export class Sweeper {
       this.memory.charge(bytes(target.maxEnds) - bytes(this.maxEnds));
       this.maxEnds = target.maxEnds;
     }
-    const arrowsEach = Math.max(1, partners.length, (partners.length * (partners.length - 1)) / 2);
     return {
       tables: this.tables.words,
       sourcePatterns: source.patterns.words,
       sourceGroups: sourceGroups.words,
       patterns: target.patterns.words,
       arrows: target.arrows.words,
-      groups: groups.reserve(2 * MAX_GROWTH * arrowsEach * sourceWords + threads * BLOCK_WORDS),
+      groups: groups.reserve(2 * MAX_GROWTH * choices * sourceWords + threads * BLOCK_WORDS),
       size: target.size,
       maxEnds: target.maxEnds,
       counters: this.memory.allocate(4),
