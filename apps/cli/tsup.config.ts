@@ -7,6 +7,7 @@ export default defineConfig({
   format: "cjs",
   target: "node20",
   clean: true,
+  minify: true,
   noExternal: [/^[^.]/],
   external: ["./program.cjs"],
 });

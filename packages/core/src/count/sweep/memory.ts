@@ -26,10 +26,7 @@ export class Memory {
   }
 
   exhausted(): KtError {
-    return new KtError(
-      "memory-limit",
-      `The count needs more than its ${Math.round(Math.min(this.cap, this.bytes) / 2 ** 20)} MiB of memory.`,
-    );
+    return new KtError("memory-limit", `The count does not fit in ${Math.round(this.cap / 2 ** 20)} MiB of memory.`);
   }
 }
 
