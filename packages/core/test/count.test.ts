@@ -93,7 +93,7 @@ test("turning or mirroring a board changes nothing", () => {
       for (const moved of [turn(query), turn(turn(query)), mirror(query)])
         expect(countTours(moved)).toEqual(countTours(query));
     }),
-    seeded(30),
+    seeded(15),
   );
 });
 

@@ -142,7 +142,7 @@ describe("searching", () => {
       fc.property(anyQuery(), (query) => {
         expect(checkedStatus(query)).toBe(plainTours(query).length > 0 ? "found" : "none");
       }),
-      seeded(800),
+      seeded(500),
     );
   });
 

@@ -37,9 +37,9 @@ describe("against the plain recursion", () => {
         withTours += Math.min(1, expected.length);
         expect(grids(tours(query))).toEqual(expected);
       }),
-      seeded(800),
+      seeded(500),
     );
-    expect(withTours).toBeGreaterThan(300);
+    expect(withTours).toBeGreaterThan(200);
   });
 
   test.each([

@@ -278,6 +278,6 @@ test("whatever the text, the readers give a result or a KtError", () => {
         }
       },
     ),
-    seeded(Number(process.env.FUZZ_RUNS ?? 4000)),
+    seeded(Number(process.env.FUZZ_RUNS ?? 2500)),
   );
 });

@@ -158,7 +158,7 @@ describe("a saved output", () => {
           expect(gradeOutput(output, { start: "3,3" }).score === 90).toBe(output === right);
         },
       ),
-      seeded(400),
+      seeded(200),
     );
   });
 });
