@@ -87,11 +87,20 @@ test("a job that runs out of memory, in its tables or its heap, is 422", async (
   await expectWorking(call);
 });
 
+test("a page that reaches the deadline is not cached, and its cursor moves on", async () => {
+  const { call } = await startApi("--timeout 0.05");
+  await vi.waitUntil(async () => (await call("/v1/count?size=1")).status === 200, { timeout: 20_000 });
+  const first = await call("/v1/tours?size=20&start=0,0&limit=10000");
+  const second = await call(`/v1/tours?size=20&start=0,0&limit=10000&cursor=${first.body.nextCursor}`);
+  expect([first.status, first.headers["cache-control"], first.headers.etag]).toEqual([200, "no-store", undefined]);
+  expect(second.body.nextCursor > first.body.nextCursor).toBe(true);
+});
+
 test("at the deadline a count is 422, and a stream says that it was cut short and where to go on", async () => {
   const { call } = await startApi("--timeout 0.2");
   expect((await call(HEAVY)).body).toMatchObject({ status: 422, code: "time-limit" });
   expect((await call("/v1/tours?size=8", { accept: "text/plain" })).text.slice(-300)).toMatch(
-    /\n\nIncomplete: .*0.2 s.*cursor=\S+\n$/,
+    /(^|\n\n)Incomplete: .*0.2 s.*cursor=\S+\n$/,
   );
   const lines = (await call("/v1/tours?size=6&start=0,0", { accept: "application/x-ndjson" })).text.trim().split("\n");
   const { error, nextCursor } = JSON.parse(lines.pop());

@@ -23,7 +23,7 @@ export interface Task {
   /** As `Date.now()` gives it. */
   deadline: number;
   memoryBytes: number;
-  /** Give up early, with `heavy`, if this turns out not to be a small job. */
+  /** Give up early, with `heavy` or a provisional answer, if this turns out not to be a small job. */
   isTrial: boolean;
 }
 

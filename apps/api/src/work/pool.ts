@@ -44,7 +44,14 @@ export class Pool {
     const task = { job, deadline, memoryBytes: this.config.jobMemory * 2 ** 20, isTrial: true };
     // Cancelling costs a new thread, which is dearer than letting a small job finish.
     let reply = isHeavy ? "heavy" : await this.submit(this.quick, task);
-    if (reply === "heavy") reply = await this.submit(this.heavy, { ...task, isTrial: false }, hungUp);
+    const partial = reply !== "heavy" && "body" in reply && reply.isProvisional ? reply : undefined;
+    if (reply === "heavy" || partial) {
+      reply = await this.submit(this.heavy, { ...task, isTrial: false }, hungUp).catch((problem: Problem) => {
+        // If the deadline passes in the queue, what the trial found is still a true answer.
+        if (partial && problem.code === "time-limit") return partial;
+        throw problem;
+      });
+    }
     if (reply === "heavy") throw new Error("A job that was no trial was handed back.");
     if (!("refusal" in reply)) return reply;
     throw reply.refusal.code === "time-limit" ? this.overdue() : new Problem(reply.refusal.code, reply.refusal.message);

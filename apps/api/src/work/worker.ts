@@ -26,8 +26,7 @@ export default function work({ job, deadline, memoryBytes, isTrial }: Task): Rep
 
 function trial(job: Job, memoryBytes: number): Reply {
   try {
-    const result = answer(job, Date.now() + TRIAL_MS, memoryBytes);
-    return result.isProvisional ? "heavy" : result;
+    return answer(job, Date.now() + TRIAL_MS, memoryBytes);
   } catch (error) {
     if (error instanceof KtError && error.code === "time-limit") return "heavy";
     throw error;
