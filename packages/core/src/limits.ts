@@ -8,6 +8,8 @@ export const MAX_FIND_SQUARES = 100_000_000;
 export const MAX_MAPPED_SQUARES = 1_000_000;
 export const MAX_VERIFY_SQUARES = 4_000_000;
 export const MAX_TEXT_LENGTH = 67_108_864;
+/** Each costs far more memory than its bytes do. */
+export const MAX_TEXT_ROWS = 4_194_304;
 export const MAX_NESTING = 16;
 
 export function checkArea({ rows, cols }: Size, limit: number, job: string): void {

@@ -67,6 +67,9 @@ describe("a tour is read the same in every spelling", () => {
       "a spreadsheet with a header": ["col1,col2,col3,col4,col5,col6", ...rows('","', '"', '"')].join("\n"),
       "decimal commas": rows(",0;", "", ",0").join("\n"),
       dashes: rows("-").join("\n"),
+      "NumPy's savetxt": grid
+        .map((row) => row.map((number) => number.toExponential(18).replace("e+", "e+0")).join(" "))
+        .join("\n"),
       LaTeX: rows(" & ", "", " \\\\").join("\n"),
       "a cell in each bracket": rows("][", "[", "]").join("\n"),
       "row captions": rows(" ")
@@ -223,6 +226,7 @@ test.each(
     ['{"grid": [[1', "unreadable-tour"],
     ["[".repeat(100_000), "too-large"],
     ["a1 zzz9999999", "too-large"],
+    ["1\n".repeat(2 ** 22 + 1), "too-large"],
     ["a1 b3 zz5000\n".repeat(1000), "too-large"],
     [" ".repeat(2 ** 26 + 1), "too-large"],
   ].map(([text, code]) => [text.slice(0, 30), code, text]),

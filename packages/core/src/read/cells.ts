@@ -30,6 +30,8 @@ export function tokenSpans(text: string): [start: number, end: number][] {
 
 function cellOf(token: string): number {
   if (/^\+?\d{1,15}(\.0*)?$/.test(token)) return Number(token);
+  // As NumPy saves numbers by default.
+  if (/^\d(\.\d+)?e\+\d\d$/i.test(token) && Number.isSafeInteger(Number(token))) return Number(token);
   if (/^-([2-9]|[1-9]\d{1,14})$/.test(token)) return NEGATIVE + Number(token);
   if (/^(#+|--?|xx?|\*+|[■█]+|null|none|nil|nan)$/i.test(token)) return HOLE;
   return /^(\.+|_+|[?·]|-1)$/.test(token) ? FREE : WORD;

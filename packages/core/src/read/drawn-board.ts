@@ -2,11 +2,12 @@ import { KtError, plural, quote } from "../errors";
 import { BLANK, FREE, HOLE, numberIn, readCells } from "./cells";
 import { normalise } from "./decode";
 import { isLabelRun, withoutEmptyColumns, withoutSideLabels } from "./labels";
-import { checkNesting, type Row, readRows, unwrapLists, withoutTitles } from "./rows";
+import { checkNesting, checkRowCount, type Row, readRows, unwrapLists, withoutTitles } from "./rows";
 
 /** A board as people draw it: the grids that `verify` reads, and also rows with no separators, like `..#..`. */
 export function readDrawnBoard(drawing: string): (number | null)[][] {
   const text = normalise(drawing);
+  checkRowCount(text);
   const unwrapped =
     checkNesting(text) > 1
       ? unwrapLists(text)

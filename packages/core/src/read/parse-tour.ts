@@ -12,7 +12,16 @@ import { readJson } from "./json";
 import { withoutSideLabels } from "./labels";
 import { fromPairs, keyOf, type Pair } from "./lists";
 import { NOTATIONS, type Notation, type ParsedTour, type ReadHints, unreadable } from "./reading";
-import { checkNesting, keepRows, type Row, readRows, unwrapLists, usualWidth, withoutTitles } from "./rows";
+import {
+  checkNesting,
+  checkRowCount,
+  keepRows,
+  type Row,
+  readRows,
+  unwrapLists,
+  usualWidth,
+  withoutTitles,
+} from "./rows";
 import { splitBefore, splitTours } from "./split-tours";
 
 export interface ParseOptions {
@@ -42,6 +51,7 @@ export function readTours(input: string | Uint8Array, hints: ReadHints): ParsedT
   if (/^\s*<(\?xml|svg)/.test(text.slice(0, 100)))
     throw unreadable("This is a picture; only tours written as text can be read.");
   checkNesting(text);
+  checkRowCount(text);
   const budgeted = { ...hints, budget: { squares: 2 * MAX_VERIFY_SQUARES + text.length } };
   const found = readJson(text, budgeted, readText) ?? withoutLoneSquare(readText(text, budgeted), text, hints);
   if (found.length > 0) return found;

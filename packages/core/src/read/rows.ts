@@ -1,6 +1,6 @@
 // Text as rows of cells. A row is a line, an innermost pair of brackets, or a part of a line such as `1,0; 0,2`.
-import { KtError, quote } from "../errors";
-import { MAX_NESTING } from "../limits";
+import { KtError, quote, withCommas } from "../errors";
+import { MAX_NESTING, MAX_TEXT_ROWS } from "../limits";
 import { type Cells, filledWidth, readCells, tokensOf } from "./cells";
 
 export interface Row extends Cells {
@@ -13,6 +13,18 @@ export interface Row extends Cells {
 }
 
 const GROUP = /[[({]([^[\](){}]*)[\])}]/g;
+
+/** Refuses text with too many lines, lists and pairs, before anything is built from it. */
+export function checkRowCount(text: string): void {
+  const rowEnd = /[\n\])}]|(?<![\d,])\d{1,9},\d{1,9}[ ;]/g;
+  for (let rows = 1; rowEnd.test(text); rows++) {
+    if (rows > MAX_TEXT_ROWS)
+      throw new KtError(
+        "too-large",
+        `The input is past the limit of ${withCommas(MAX_TEXT_ROWS)} lines, lists and pairs.`,
+      );
+  }
+}
 
 /** The depth of the deepest bracket. Refuses input past the limit. */
 export function checkNesting(text: string): number {
