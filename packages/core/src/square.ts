@@ -48,6 +48,10 @@ export function squareOf(cell: number, cols: number): Square {
   return { row: Math.floor(cell / cols), col: cell % cols };
 }
 
+export function pairOf(cell: number, cols: number): [number, number] {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
 /** 0 for the colour of the top left corner, 1 for the other. */
 export function colourOf(cell: number, cols: number): number {
   return (Math.floor(cell / cols) + (cell % cols)) & 1;
@@ -71,7 +75,7 @@ export function describeSquare(row: number, col: number, size: Size): string {
 }
 
 export function describeCell(cell: number, size: Size): string {
-  return describeSquare(Math.floor(cell / size.cols), cell % size.cols, size);
+  return describeSquare(...pairOf(cell, size.cols), size);
 }
 
 /** Reads a square as people type it, and checks that it is on a board of this size (5x5 by default). */

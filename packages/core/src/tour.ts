@@ -1,5 +1,6 @@
 import type { Grid } from "./board";
 import { areAMoveApart, KNIGHT_MOVES } from "./moves";
+import { pairOf } from "./square";
 
 /** A tour as JSON. */
 export interface TourJson {
@@ -33,7 +34,7 @@ export class Tour implements TourJson {
     if (this.#path) return this.#path;
     this.#path = [];
     for (let cell = firstCell(this); cell >= 0; cell = nextCell(this, cell)) {
-      this.#path.push([Math.floor(cell / this.cols), cell % this.cols]);
+      this.#path.push(pairOf(cell, this.cols));
     }
     return this.#path;
   }

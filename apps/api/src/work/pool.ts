@@ -1,5 +1,5 @@
 // Two lanes of workers. Every job is first tried in the quick lane, which hands back whatever is not small; so small
-// jobs never wait behind heavy ones, and nobody has to guess a job's cost from its query.
+// jobs never wait behind heavy ones.
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Config } from "../config";
@@ -12,31 +12,42 @@ const QUICK_QUEUE = 1000;
 /** An idle thread still holds its last job's memory. */
 const IDLE_MS = 5000;
 
+interface Lane {
+  threads: Piscina<Task, Reply>;
+  /** Jobs running or waiting. Counted here, because piscina's own limit lets jobs through while a thread is starting. */
+  load: number;
+  capacity: number;
+}
+
 export class Pool {
-  private readonly quick: Piscina<Task, Reply>;
-  private readonly heavy: Piscina<Task, Reply>;
-  private readonly loads = new Map<Piscina<Task, Reply>, number>();
+  private readonly quick: Lane;
+  private readonly heavy: Lane;
 
   constructor(
     private readonly config: Pick<Config, "workers" | "queue" | "jobMemory" | "timeout">,
     private readonly logger: Logger,
     workerFile: URL,
   ) {
-    const shared = {
-      filename: workerFile.href,
-      resourceLimits: { maxOldGenerationSizeMb: config.jobMemory },
-      recordTiming: false,
+    const openLane = (
+      capacity: number,
+      sizing: { minThreads: number; maxThreads: number; idleTimeout?: number },
+    ): Lane => {
+      const resourceLimits = { maxOldGenerationSizeMb: config.jobMemory };
+      const threads = new Piscina<Task, Reply>({
+        filename: workerFile.href,
+        resourceLimits,
+        recordTiming: false,
+        ...sizing,
+      });
+      threads.on("error", (error) => logger.error({ err: error }, "idle worker failed"));
+      return { threads, load: 0, capacity };
     };
-    this.quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
-    this.heavy = new Piscina({
-      ...shared,
+    this.quick = openLane(QUICK_QUEUE, { minThreads: 1, maxThreads: 1 });
+    this.heavy = openLane(config.workers + config.queue, {
       minThreads: 0,
       maxThreads: config.workers,
-
       idleTimeout: IDLE_MS,
     });
-    for (const lane of [this.quick, this.heavy])
-      lane.on("error", (error) => logger.error({ err: error }, "idle worker failed"));
   }
 
   /** `hungUp` cancels the job. `isHeavy` skips the trial. */
@@ -62,28 +73,25 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.quick.destroy(), this.heavy.destroy()]);
+    await Promise.all([this.quick.threads.destroy(), this.heavy.threads.destroy()]);
   }
 
-  private async submit(lane: Piscina<Task, Reply>, task: Task, hungUp?: AbortSignal): Promise<Reply> {
-    // Counted here, because piscina's own limit lets jobs through while a thread is starting.
-    const load = this.loads.get(lane) ?? 0;
-    const capacity = lane === this.quick ? QUICK_QUEUE : this.config.workers + this.config.queue;
-    if (load >= capacity) throw new Problem("busy", "Every worker is busy and the queue is full.");
-    this.loads.set(lane, load + 1);
+  private async submit(lane: Lane, task: Task, hungUp?: AbortSignal): Promise<Reply> {
+    if (lane.load >= lane.capacity) throw new Problem("busy", "Every worker is busy and the queue is full.");
+    lane.load++;
     const stop = new AbortController();
     const cancel = (): void => stop.abort();
     const timer = setTimeout(cancel, task.deadline + GRACE_MS - Date.now());
     hungUp?.addEventListener("abort", cancel);
     try {
       hungUp?.throwIfAborted();
-      return await lane.run(task, { signal: stop.signal });
+      return await lane.threads.run(task, { signal: stop.signal });
     } catch (error) {
       if (hungUp?.aborted) throw new Problem("cancelled", "The client hung up.");
       if (stop.signal.aborted) throw this.overdue();
       throw this.explain(error as NodeJS.ErrnoException);
     } finally {
-      this.loads.set(lane, (this.loads.get(lane) ?? 1) - 1);
+      lane.load--;
       clearTimeout(timer);
       hungUp?.removeEventListener("abort", cancel);
     }

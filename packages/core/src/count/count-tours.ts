@@ -66,15 +66,8 @@ export function* supervise(query: Query, options: CountOptions, crew?: Crew): Ge
 function* count(problem: Problem, perStart: boolean, chooser: Chooser): Generator<number, Count> {
   if (!perStart) return withDiagrams(problem, yield* chooser.count(problem));
   checkArea(problem, MAX_MAPPED_SQUARES, "a count by start");
-  const { rows, cols, holes, start, closed } = problem;
-  // Every square lies on every closed diagram, so with nothing fixed they all start equally many tours.
-  const firstSquare = Array.from({ length: holes.size + 1 }).findIndex((_, cell) => !holes.has(cell));
-  const alike =
-    start !== ANY
-      ? undefined
-      : closed && fixedMoves(problem).length === 0
-        ? new Array<number>(rows * cols).fill(firstSquare)
-        : representatives(problem);
+  const { rows, cols, holes, start } = problem;
+  const alike = start === ANY ? representatives(problem) : undefined;
   const starts = alike ? [...new Set(alike)].filter((cell) => !holes.has(cell)) : [start];
   const counts = new Map<number, bigint>();
   for (const [done, cell] of starts.entries()) {

@@ -15,7 +15,7 @@ import type { Route } from "../route/loop-graph";
 import { remainingRoute } from "../route/remaining-route";
 import { solveRoute } from "../route/solve-route";
 import type { Size } from "../size";
-import { colourOf } from "../square";
+import { colourOf, pairOf } from "../square";
 import { Links, type Place } from "./links";
 
 /** Quarter turns clockwise from "right". */
@@ -56,7 +56,7 @@ function solve(route: Route, size: Size): Place[] | null {
   for (let seed = 0; seed < ATTEMPTS; seed++) {
     const answer = solveRoute(route, MAX_NODES, seed);
     if (answer === "none") break;
-    if (answer !== "undecided") return answer.map((cell) => [Math.floor(cell / size.cols), cell % size.cols]);
+    if (answer !== "undecided") return answer.map((cell) => pairOf(cell, size.cols));
   }
   return null;
 }

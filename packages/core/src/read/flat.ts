@@ -1,7 +1,9 @@
 // One line or column of numbers. It may be a grid without its line breaks, or the squares' indices in the order visited.
 import { KtError, plural } from "../errors";
-import { fromPath, type Pair } from "./lists";
+import { pairOf } from "../square";
+import { fromPath } from "./lists";
 import { fromCells } from "./numbered-grid";
+import { isKnightMove } from "./places";
 import { type ParsedTour, type ReadHints, unreadable } from "./reading";
 
 export function readFlat(cells: readonly number[], hints: ReadHints): ParsedTour {
@@ -22,7 +24,7 @@ export function readFlat(cells: readonly number[], hints: ReadHints): ParsedTour
   const asIndices = (): ParsedTour => {
     if (cells.some((cell) => cell < 0)) throw unreadable("A list of square indices can hold only whole numbers.");
     const base = cells.includes(0) ? 0 : 1;
-    const path = cells.map((cell): Pair => [Math.floor((cell - base) / size.cols), (cell - base) % size.cols]);
+    const path = cells.map((cell) => pairOf(cell - base, size.cols));
     return fromPath("indices", path, size, [`squares are numbered row by row from ${base}`], hints);
   };
   if (notation === "grid" || (notation === undefined && cells.some((cell) => cell < 0))) return asGrid();
@@ -39,6 +41,5 @@ export function readFlat(cells: readonly number[], hints: ReadHints): ParsedTour
 }
 
 function knightJumps({ path }: ParsedTour): number {
-  return path.filter(([row, col], at) => at > 0 && Math.abs((row - path[at - 1][0]) * (col - path[at - 1][1])) === 2)
-    .length;
+  return path.filter((place, at) => at > 0 && isKnightMove(path[at - 1], place)).length;
 }

@@ -1,7 +1,9 @@
 import { plural } from "../errors";
 import { checkArea, MAX_VERIFY_SQUARES } from "../limits";
+import { pairOf } from "../square";
 import { BLANK, HOLE } from "./cells";
 import type { Pair } from "./lists";
+import { isKnightMove, placesOf } from "./places";
 import type { ParsedTour } from "./reading";
 
 /** Rectangular rows of cells as a tour: settles whether numbers start at 0, and lists the squares in their order. */
@@ -26,14 +28,10 @@ export const NUMBERED_FROM_ZERO = "numbered from 0";
 
 /** A lone 0 is the first move, unless it is nowhere near move 1: then it is the square that an unfinished tour missed. */
 function isFromZero(rows: readonly (readonly number[])[]): boolean {
-  const places = (number: number): Pair[] =>
-    rows.flatMap((cells, row) =>
-      cells.includes(number) ? cells.flatMap((cell, col): Pair[] => (cell === number ? [[row, col]] : [])) : [],
-    );
-  const zeros = places(0);
+  const zeros = placesOf(rows, 0);
   if (zeros.length !== 1) return false;
-  const [one] = places(1);
-  return !one || Math.abs((one[0] - zeros[0][0]) * (one[1] - zeros[0][1])) === 2;
+  const [one] = placesOf(rows, 1);
+  return !one || isKnightMove(zeros[0], one);
 }
 
 /** A bucket per move number keeps this linear. Repeated and impossible numbers are left for the checker to find. */
@@ -44,6 +42,6 @@ function pathOf(grid: readonly (readonly (number | null)[])[], cols: number): Pa
       if (number && cellOf[number] === -1) cellOf[number] = row * cols + col;
   }
   const path: Pair[] = [];
-  for (const cell of cellOf) if (cell >= 0) path.push([Math.floor(cell / cols), cell % cols]);
+  for (const cell of cellOf) if (cell >= 0) path.push(pairOf(cell, cols));
   return path;
 }

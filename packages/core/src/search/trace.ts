@@ -4,6 +4,7 @@ import { checkArea, MAX_SEARCH_SQUARES } from "../limits";
 import { checkFields, checkPositive } from "../options";
 import { ruleOutByFixedMoves } from "../proofs/fixed-moves";
 import { ANY, type Problem, type Query, resolveQuery } from "../query";
+import { pairOf } from "../square";
 import { Backtrack } from "./backtrack";
 
 export interface TraceStep {
@@ -79,7 +80,6 @@ export class SearchTrace {
     if (kind === "done" || !this.#shown) return { kind, path: [], candidates: [], ...totals };
     const { cols, start } = this.#problem;
     const { steps, exits } = this.#graph;
-    const squareOf = (cell: number): [number, number] => [Math.floor(cell / cols), cell % cols];
     const cells = [start];
     for (const direction of this.#shown) cells.push(cells[cells.length - 1] + steps[direction]);
     const knight = cells[cells.length - 1];
@@ -88,12 +88,12 @@ export class SearchTrace {
       if ((exits[knight] & (1 << direction)) === 0 || cells.includes(knight + step)) return [];
       return [
         {
-          square: squareOf(knight + step),
+          square: pairOf(knight + step, cols),
           place: direction + 1,
           state: direction < next ? "passed" : direction === next ? "next" : "waiting",
         },
       ];
     });
-    return { kind, path: cells.map(squareOf), candidates, ...totals };
+    return { kind, path: cells.map((cell) => pairOf(cell, cols)), candidates, ...totals };
   }
 }

@@ -1,6 +1,7 @@
 // Is this a knight's tour? Written from the definition alone: nothing here is shared with the search.
 import { plural, withCommas } from "../errors";
 import { NUMBERED_FROM_ZERO } from "../read/numbered-grid";
+import { isKnightMove, placesOf } from "../read/places";
 import type { ParsedTour } from "../read/reading";
 import { describeSquare } from "../square";
 
@@ -25,12 +26,6 @@ export interface TourProblem {
   message: string;
   /** `[row, col]` of the squares concerned. */
   squares: Place[];
-}
-
-export function isKnightMove(from: Place, to: Place): boolean {
-  const down = Math.abs(from[0] - to[0]);
-  const across = Math.abs(from[1] - to[1]);
-  return (down === 1 && across === 2) || (down === 2 && across === 1);
 }
 
 /** The first thing that keeps this from being a tour of its own board. */
@@ -70,16 +65,10 @@ function numberingProblem({ grid, path, size }: ParsedTour, words: Words): TourP
       highest = Math.max(highest, number ?? 0);
     }
   }
-  const placesOf = (wanted: number): Place[] =>
-    grid.flatMap((numbers, row) =>
-      numbers.includes(wanted)
-        ? numbers.flatMap((number, col): Place[] => (number === wanted ? [[row, col]] : []))
-        : [],
-    );
   const repeated = times.indexOf(2);
   const absent = times.indexOf(0, 1);
   if (repeated > 0) {
-    const squares = placesOf(repeated).slice(0, 2);
+    const squares = placesOf(grid, repeated).slice(0, 2);
     const also = absent < highest || absent <= area ? `, and there is no move ${words.move(absent)}` : "";
     return {
       code: "repeated-number",
@@ -88,7 +77,7 @@ function numberingProblem({ grid, path, size }: ParsedTour, words: Words): TourP
     };
   }
   if (absent < highest) {
-    const squares = placesOf(absent - 1);
+    const squares = placesOf(grid, absent - 1);
     const after = squares.length > 0 ? ` after move ${words.move(absent - 1)} at ${words.place(squares[0])}` : "";
     return {
       code: "missing-number",
@@ -102,7 +91,7 @@ function numberingProblem({ grid, path, size }: ParsedTour, words: Words): TourP
   return {
     code: "path-mismatch",
     message: `The path and the grid disagree about move ${move}.`,
-    squares: placesOf(move),
+    squares: placesOf(grid, move),
   };
 }
 

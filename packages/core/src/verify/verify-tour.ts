@@ -4,9 +4,10 @@ import { type Query, resolveQuery } from "../query";
 import { fromTourObject } from "../read/json";
 import { RETURNS_TO_START } from "../read/lists";
 import { readTours } from "../read/parse-tour";
+import { isKnightMove } from "../read/places";
 import type { Notation, ParsedTour } from "../read/reading";
 import type { Size } from "../size";
-import { firstProblem, isKnightMove, type TourProblem, Words } from "./check-tour";
+import { firstProblem, type TourProblem, Words } from "./check-tour";
 import { boardProblem, tipProblem } from "./requirements";
 
 /** Every field but `notation` adds a requirement. */

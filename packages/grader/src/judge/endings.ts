@@ -38,9 +38,10 @@ export function judgeEndings(runs: readonly ReadRun[]): Finding[] {
       );
     }
     if (ending?.kind !== "failed") return [];
-    const ranOut = /bad_alloc|MemoryError|out of memory/i.test(ending.stderr);
+    const { stderr = "" } = alike[0];
+    const ranOut = /bad_alloc|MemoryError|out of memory/i.test(stderr);
     const meaning = ranOut ? "it ran out of memory" : SIGNAL_MEANINGS[ending.how];
-    const said = excerpt(ending.stderr || (alike[0].boards.length === 0 ? alike[0].output : ""));
+    const said = excerpt(stderr || (alike[0].boards.length === 0 ? alike[0].output : ""));
     return finding(
       "crashed",
       `The program ended with ${ending.how}${meaning ? ` (${meaning})` : ""}.`,

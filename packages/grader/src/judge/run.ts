@@ -1,7 +1,7 @@
 /** How a run ended. `failed` is a signal, or an exit status other than 0, in words. */
 export type Ending =
   | { kind: "finished" }
-  | { kind: "failed"; how: string; isSignal: boolean; stderr: string }
+  | { kind: "failed"; how: string; isSignal: boolean }
   | { kind: "timed-out"; seconds: number }
   | { kind: "flooded"; megabytes: number }
   | { kind: "skipped" };
@@ -10,5 +10,6 @@ export type Ending =
 export interface Run {
   start: number;
   output: string;
+  stderr?: string;
   ending: Ending;
 }

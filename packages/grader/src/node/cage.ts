@@ -83,7 +83,7 @@ class Cage {
     const stderr = readStart(files[1], 65_536).replaceAll(`${this.sandbox.enter(job.scratch).home}/`, "");
     if (status === 0) return { output, stderr, ending: { kind: "finished" } };
     const how = signalName ?? `exit status ${status}`;
-    return { output, stderr, ending: { kind: "failed", how, isSignal: signalName !== undefined, stderr } };
+    return { output, stderr, ending: { kind: "failed", how, isSignal: signalName !== undefined } };
   }
 
   async close(): Promise<void> {

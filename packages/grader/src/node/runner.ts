@@ -38,10 +38,9 @@ export class Runner {
     const job = { ...this.jobFor(program), env, seconds: SANITIZER_SLOWDOWN * this.limits.seconds };
     return withCage(job, this.sandbox, this.signal, async (run) => {
       for (const start of STARTS) {
-        const { ending } = await run(placeOf(start));
+        const { ending, stderr } = await run(placeOf(start));
         if (ending.kind === "timed-out" || ending.kind === "flooded") break;
-        const report =
-          ending.kind === "failed" && /^.*runtime error: .*|^SUMMARY: AddressSanitizer.*/m.exec(ending.stderr);
+        const report = ending.kind === "failed" && /^.*runtime error: .*|^SUMMARY: AddressSanitizer.*/m.exec(stderr);
         if (!report) continue;
         const plain = report[0].replace(/0x[\da-f]+/g, "0x…").replaceAll("submission/", "");
         return `From start ${nameStart(start)}, the sanitizer says:\n${excerpt(plain)}`;
