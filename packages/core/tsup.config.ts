@@ -5,7 +5,7 @@ export default defineConfig({
     index: "src/index.ts",
     node: "src/node.ts",
     internal: "src/internal.ts",
-    "count-worker": "src/count/threads/count-worker.ts",
+    "count-worker": "src/count/machine/count-worker.ts",
   },
   format: ["esm", "cjs"],
   target: "es2022",

@@ -26,7 +26,10 @@ export const STATUS_BY_CODE = {
   cancelled: 503,
   busy: 503,
   "worker-failed": 503,
-} as const satisfies Record<KtErrorCode, number> & Record<string, number>;
+} as const satisfies Record<RefusalCode, number> & Record<string, number>;
+
+/** The server gives no count a work folder, so those errors cannot arise. */
+export type RefusalCode = Exclude<KtErrorCode, "invalid-work-folder" | "disk-full">;
 
 export type HttpErrorCode = keyof typeof STATUS_BY_CODE;
 

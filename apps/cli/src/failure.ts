@@ -36,6 +36,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: "permission denied",
   EPERM: "permission denied",
   EISDIR: "it is a folder",
+  EEXIST: "there is a file of that name",
   ENOTDIR: "part of the path is not a folder",
   ENOSPC: "no space left on the disk",
   EDQUOT: "the disk quota is used up",

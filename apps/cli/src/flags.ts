@@ -31,6 +31,12 @@ export function wholeNumberFrom(least: number, most: number = Number.MAX_SAFE_IN
   };
 }
 
+export function share(text: string): { task: number; tasks: number } {
+  const [task, tasks] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1) ?? []).map(Number);
+  if (task >= 1 && task <= tasks) return { task, tasks };
+  throw new InvalidArgumentError("Give a share from 1/N to N/N, like 3/8.");
+}
+
 export function seconds(text: string): number {
   const value = Number(text.replace(/s$/, ""));
   if (value > 0 && value <= 1e6) return value;

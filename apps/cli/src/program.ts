@@ -12,6 +12,7 @@ import {
   megabytes,
   percent,
   seconds,
+  share,
   wholeNumberFrom,
 } from "./flags";
 import { FIND_FORMATS, GRADE_FORMATS, LIST_FORMATS, PUZZLE_FORMATS, REPORT_FORMATS } from "./formats";
@@ -75,15 +76,23 @@ function declareList(command: Command): void {
 function declareCount(command: Command): void {
   addQueryFlags(command.description("count tours exactly, without listing them"))
     .option("--per-start", "also print the count from each square")
+    .option("--distinct", "also count the diagrams that differ under the board's turns and mirrors")
     .option("--threads <n>", "threads for large counts (default: one per core)", wholeNumberFrom(1, 256))
     .option("--max-memory <size>", "like 500M or 8G; past it, exit status 3 (default: half the machine's)", bytes)
     .option("--timeout <seconds>", "give up after this long, with exit status 3", seconds)
+    .option("--work <dir>", "keep the tables in this folder, and resume from there when run again")
+    .optionsGroup("To split a count over a shared --work folder:")
+    .addOption(new Option("--stages", "print how many stages the count has").conflicts(["stage", "task"]))
+    .option("--stage <n>", "do only this stage, from 1", wholeNumberFrom(1))
+    .option("--task <i/n>", "do only the i-th of n shares of that stage, like 3/8", share)
+    .optionsGroup("Options:")
     .action(async (flags) => (await import("./commands/count")).count(flags));
   addOutputFlags(command, REPORT_FORMATS);
   addExamples(command, [
     ["kt count --per-start", "the assignment's 1,728 tours, by square"],
     ["kt count --size 3x100", "a number too long for a calculator"],
-    ["kt count --size 8 --closed", "the chessboard: minutes and gigabytes"],
+    ["kt count --size 6 --closed --distinct", "as Jelliss and the OEIS count them"],
+    ["kt count --size 8 --work tables", "the chessboard: minutes, and safe to interrupt"],
   ]);
 }
 

@@ -16,6 +16,12 @@ test("text labels tours and diagrams", async () => {
   expect((await kt("count --start 3,3")).stdout).toMatch(/^Tours: +56 .*\n$/);
 });
 
+test("--distinct adds one line", async () => {
+  expect((await kt("count --size 6 --closed --distinct")).stdout).toMatch(
+    /\nDistinct: 1245 .* 22 of these are symmetric\)\n$/,
+  );
+});
+
 test("JSON holds decimal strings, from worker threads too", async () => {
   expect(JSON.parse((await kt("count --size 8x6 --closed --threads 3 --format json")).stdout)).toEqual({
     tours: "5326861632",
@@ -37,7 +43,7 @@ test.each([
   ["--size 12", /too wide to count/, 2],
   ["--max-memory lots", /amount of memory/, 2],
   ["--threads 0", /whole number/, 2],
-  ["--size 7 --max-memory 20M", /20 MiB.*--max-memory/, 3],
+  ["--size 7 --max-memory 20M", /20 MiB.*--max-memory.*--work DIR/, 3],
   ["--size 7 --timeout 0.2", /within 0.2 s/, 3],
 ])("%s prints no number", async (flags, cause, status) => {
   const result = await kt(`count ${flags}`);

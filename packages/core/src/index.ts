@@ -1,4 +1,4 @@
-export { type Count, type CountOptions, countToJson, countTours } from "./count/count-tours";
+export { type Count, type CountOptions, type CountProgress, countToJson, countTours } from "./count/count-tours";
 export { type FindOptions, type FindResult, findTour } from "./find/find-tour";
 export { makePuzzle, type Puzzle, type PuzzleResult } from "./find/make-puzzle";
 export { KnightsTour } from "./knights-tour";

@@ -1,1 +1,8 @@
-export { countTours, type ThreadedCountOptions } from "./count/threads/count-tours";
+export {
+  countShare,
+  countStages,
+  countTours,
+  type SplitCountOptions,
+  type ThreadedCountOptions,
+} from "./count/machine/count-tours";
+export type { Share } from "./count/run/share";

@@ -4,6 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CountingBoard } from "../src/count/counting-board";
 import { COUNT_METHODS } from "../src/count/methods";
+import { MemoryStore } from "../src/count/run/store";
+import { Sweeper } from "../src/count/run/sweeper";
 import { Memory } from "../src/count/sweep/memory";
 import { tours } from "../src/index";
 import { ruleOut } from "../src/proofs/rule-out";
@@ -12,9 +14,10 @@ import { checkQuery } from "../src/query/query";
 /** `undefined` for a query that the chooser would never hand to this method. */
 function countBy(method, input, seemsWide = false) {
   const query = checkQuery(input);
-  const board = new CountingBoard(query, new Memory(2 ** 30, false));
+  const memory = Memory.of(2 ** 30);
+  const board = new CountingBoard(query, new Sweeper(new MemoryStore(memory), memory));
   // A board that really is wide is beyond the oracle.
-  if (seemsWide) board.order.width = 19;
+  if (seemsWide) board.shape.width = 19;
   if ((method.name !== "proof" && ruleOut(query)) || !method.supports(query, board) || method.limit(query, board))
     return undefined;
   const counting = method.run(query, board);

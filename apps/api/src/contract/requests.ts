@@ -18,6 +18,7 @@ const ABOUT = {
   limit: `How many tours. A JSON page has ${DEFAULT_PAGE} by default and ${MAX_PAGE} at most; a stream has all by default.`,
   cursor: "The `nextCursor` of an earlier answer to the same query.",
   perStart: "Also count by starting square.",
+  distinct: "Also count the diagrams that differ under the board's turns and mirrors.",
   seed: "Take a well-mixed tour, another for each number from 0 to 4294967295.",
   symmetric: "Take a tour whose line is unchanged by a half turn.",
   notation: "How to read the input. Detected by default.",
@@ -54,8 +55,8 @@ const order = z.union([word, z.tuple([pair, pair, pair, pair, pair, pair, pair, 
 
 export const toursParams = z.strictObject({ ...inUrl, ...described({ order: word, limit: count, cursor }) });
 export const toursBody = z.strictObject({ ...inBody, ...described({ order, limit: z.int().min(1), cursor }) });
-export const countParams = z.strictObject({ ...inUrl, ...described({ perStart: flag }) });
-export const countBody = z.strictObject({ ...inBody, ...described({ perStart: z.boolean() }) });
+export const countParams = z.strictObject({ ...inUrl, ...described({ perStart: flag, distinct: flag }) });
+export const countBody = z.strictObject({ ...inBody, ...described({ perStart: z.boolean(), distinct: z.boolean() }) });
 export const tourParams = z.strictObject({
   ...inUrl,
   ...described({ seed: z.preprocess(asNumber, seed), symmetric: flag }),

@@ -26,6 +26,8 @@ export const count = z
   .object({
     tours: decimal,
     diagrams: decimal.nullable().describe("null if a start, an end or a given move is fixed."),
+    distinct: decimal.optional().describe("The diagrams that differ under the board's turns and mirrors."),
+    symmetric: decimal.optional().describe("How many of the distinct diagrams have a symmetry."),
     perStart: z.array(z.array(decimal.nullable())).optional(),
   })
   .meta({ id: "Count" });

@@ -17,7 +17,7 @@ import { HttpError } from "../http-error";
 import type { Job } from "../work/jobs";
 
 /** A template such as `?limit=&cursor=` leaves these empty to mean "the default". */
-const MAY_BE_EMPTY = ["limit", "cursor", "perStart", "seed", "symmetric"];
+const MAY_BE_EMPTY = ["limit", "cursor", "perStart", "distinct", "seed", "symmetric"];
 
 /** Checks a request and turns it into the job that answers it in this media type. */
 export function toJob(operation: Operation, request: Request, type: string): Job {
@@ -39,8 +39,8 @@ export function toJob(operation: Operation, request: Request, type: string): Job
       return { kind: "tours", query, cursor, printed: 0, limit: limit ?? DEFAULT_PAGE, format: "json" };
     }
     case "count": {
-      const { perStart, ...query } = fields as z.output<typeof countBody>;
-      return { kind: "count", query, perStart };
+      const { perStart, distinct, ...query } = fields as z.output<typeof countBody>;
+      return { kind: "count", query, perStart, distinct };
     }
     case "find":
     case "puzzle": {

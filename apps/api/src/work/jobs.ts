@@ -1,5 +1,6 @@
 // What passes between the server and its workers.
-import type { FindOptions, KtErrorCode, ListFormat, Query, VerifyOptions } from "@kt/core";
+import type { FindOptions, ListFormat, Query, VerifyOptions } from "@kt/core";
+import type { RefusalCode } from "../http-error";
 
 export interface ToursJob {
   kind: "tours";
@@ -13,7 +14,7 @@ export interface ToursJob {
 
 export type Job =
   | ToursJob
-  | { kind: "count"; query: Query; perStart?: boolean }
+  | { kind: "count"; query: Query; perStart?: boolean; distinct?: boolean }
   | { kind: "find" | "puzzle"; query: Query; wishes: Omit<FindOptions, "timeout">; type: string }
   | { kind: "verify"; text: string | Uint8Array; options: VerifyOptions }
   | { kind: "grade"; output: string; start: Query["start"]; assignment?: object };
@@ -36,4 +37,4 @@ export interface Answer {
   rest?: { cursor: string; printed: number };
 }
 
-export type Reply = Answer | { refusal: { code: KtErrorCode; message: string } } | "heavy";
+export type Reply = Answer | { refusal: { code: RefusalCode; message: string } } | "heavy";

@@ -12,6 +12,7 @@ import {
 import { withAdvice, withAdvisedProblems } from "@kt/core/internal";
 import { gradeOutput, parseAssignment } from "@kt/grader";
 import { JSON_TYPE, SVG_TYPE } from "../contract/media-types";
+import type { RefusalCode } from "../http-error";
 import type { Answer, Job, Reply, Task } from "./jobs";
 import { listPart } from "./list-part";
 import { weigh } from "./weight";
@@ -37,7 +38,8 @@ export default function work({ job, deadline, memoryBytes, isTrial }: Task): Rep
     if (weight === "heavy") return weight;
     return weight === "assignment" ? answer(job, deadline, memoryBytes) : trial(job, memoryBytes);
   } catch (error) {
-    if (error instanceof KtError) return { refusal: { code: error.code, message: withAdvice(error, ADVICE) } };
+    if (error instanceof KtError)
+      return { refusal: { code: error.code as RefusalCode, message: withAdvice(error, ADVICE) } };
     throw error;
   }
 }
@@ -58,7 +60,9 @@ function answer(job: Job, deadline: number, maxMemory: number): Answer {
     case "tours":
       return listPart(job, deadline);
     case "count":
-      return json(countToJson(countTours(job.query, { perStart: job.perStart, timeout, maxMemory })));
+      return json(
+        countToJson(countTours(job.query, { perStart: job.perStart, distinct: job.distinct, timeout, maxMemory })),
+      );
     case "verify": {
       const { valid, tours } = verifyTour(job.text, job.options);
       return json({ valid, tours: tours.map((tour) => withAdvisedProblems(tour, ADVICE)) });

@@ -5,10 +5,10 @@ import { ruleOut } from "../proofs/rule-out";
 import { MAX_COUNTABLE_WIDTH, MAX_MAPPED_SQUARES, MAX_SEARCH_SQUARES, pastArea } from "../query/limits";
 import { ANY, type CheckedQuery } from "../query/query";
 import { Slices } from "../search/slices";
-import { countBits } from "../support/bits";
 import { KtError } from "../support/errors";
 import type { CountingBoard } from "./counting-board";
-import { MAX_FRONTIER } from "./sweep/frontier";
+import { closedNetwork, openNetwork } from "./plan/network";
+import { MAX_FRONTIER } from "./sweep/step";
 
 /** Yields often, with a guess at the share done. Ends with the number of tours, or `null` to leave it to the next method. */
 export type Counting = Generator<number, bigint | null>;
@@ -55,7 +55,7 @@ export const COUNT_METHODS: readonly CountMethod[] = [
   {
     name: "short search of a wide, thin board",
     supports: (query, board) =>
-      query.holes.size > 0 && board.order.width > MAX_CROWDED_FRONTIER && !isCrowded(query, board),
+      query.holes.size > 0 && board.shape.width > MAX_CROWDED_FRONTIER && board.shape.crowding < CROWDED,
     limit: searchLimit,
     run: (query) => bySearch(query, TRIAL_SLICES),
   },
@@ -110,13 +110,8 @@ function* byPlacing(query: CheckedQuery, maxTours: number): Generator<void, bigi
 function* bySweep(query: CheckedQuery, { sweeper }: CountingBoard): Counting {
   const fixedTips = Number(query.start !== ANY) + Number(query.end !== ANY);
   // `ruleOut` has seen to it that two fixed tips of a closed tour are a move apart.
-  if (!query.closed || fixedTips === 2)
-    return (yield* sweeper.count({ ...query, closed: false })) * (fixedTips === 0 ? 2n : 1n);
-  return (yield* sweeper.count(query)) * 2n * BigInt(fixedTips === 0 ? query.squares : 1);
-}
-
-function isCrowded(query: CheckedQuery, { order }: CountingBoard): boolean {
-  return order.graph.exits.reduce((sum, exits) => sum + countBits(exits), 0) >= CROWDED * query.squares;
+  if (!query.closed || fixedTips === 2) return (yield* sweeper.count(openNetwork(query))) * (fixedTips === 0 ? 2n : 1n);
+  return (yield* sweeper.count(closedNetwork(query))) * 2n * BigInt(fixedTips === 0 ? query.squares : 1);
 }
 
 function sweepLimit(query: CheckedQuery, board: CountingBoard): KtError | null {
@@ -130,6 +125,6 @@ function sweepLimit(query: CheckedQuery, board: CountingBoard): KtError | null {
   if (holes.size === 0 && Math.min(rows, cols) > MAX_COUNTABLE_WIDTH) return tooWide(2 * Math.min(rows, cols));
   const tooLong = pastArea(query, MAX_MAPPED_SQUARES, "a count");
   if (tooLong) return tooLong;
-  const { width } = board.order;
-  return width > (isCrowded(query, board) ? MAX_CROWDED_FRONTIER : MAX_FRONTIER) ? tooWide(width) : null;
+  const { width, crowding } = board.shape;
+  return width > (crowding >= CROWDED ? MAX_CROWDED_FRONTIER : MAX_FRONTIER) ? tooWide(width) : null;
 }

@@ -10,6 +10,8 @@ export type KtErrorCode =
   | "too-large"
   | "time-limit"
   | "memory-limit"
+  | "invalid-work-folder"
+  | "disk-full"
   | "cancelled";
 
 /** An option that the caller left out, and that would settle the matter. Each front end has its own name for it. */

@@ -1,70 +1,80 @@
-// The sweep's few large arrays, and the account of how much of them is in use.
-//
-// The system backs an array with memory only where it is written. So an array that outgrows a modest size is
-// reserved once at the largest size that it could need, and is never copied or left to the garbage collector.
+// The account of a count's memory, which all of its threads draw on.
 import { KtError } from "../../support/errors";
 
-const MODEST_WORDS = 1 << 21;
-/** Leaves room for offsets to overshoot without passing 2^31. */
-const MAX_WORDS = 2 ** 31 - 2 ** 27;
-
-export class Memory {
-  bytes = 0;
-
-  constructor(
-    readonly cap: number,
-    private readonly isShared: boolean,
-  ) {}
-
-  allocate(words: number): Int32Array {
-    return new Int32Array(this.isShared ? new SharedArrayBuffer(4 * words) : new ArrayBuffer(4 * words));
-  }
-
-  charge(bytes: number): void {
-    this.bytes += bytes;
-    if (this.bytes > this.cap) throw this.exhausted();
-  }
-
-  exhausted(): KtError {
-    return new KtError("memory-limit", `The count does not fit in ${Math.round(this.cap / 2 ** 20)} MiB of memory.`);
-  }
+/** What a thread needs in order to draw on the same account. */
+export interface Account {
+  cap: number;
+  /** What sets the cap, if it is not the caller's own `maxMemory`. */
+  cause?: string;
+  /** KiB in use. */
+  used: Int32Array;
 }
 
-/** An array that is written from its start, and reused from step to step. */
-export class Region {
-  words: Int32Array = new Int32Array(0);
-  private charged = 0;
+/** Its message is complete for every front end. `isCap` tells them whether a higher `maxMemory` would help. */
+export type OutOfMemory = KtError & { isCap: boolean };
 
-  /** `share` is the most of the cap that this region may take. */
-  constructor(
-    private readonly memory: Memory,
-    private readonly share: number,
-  ) {}
+export class Memory {
+  readonly isShared: boolean;
 
-  /** Makes room for up to `words`, or as near as the cap allows. The contents may be lost. */
-  reserve(words: number): Int32Array {
-    if (words <= this.words.length || this.words.length > MODEST_WORDS) return this.words;
-    const most = Math.min(MAX_WORDS, Math.floor((this.share * this.memory.cap) / 4));
-    for (
-      let size = 4 * words <= MODEST_WORDS ? 4 * words : Math.max(most, MODEST_WORDS + 1);
-      ;
-      size = Math.floor(size / 2)
-    ) {
-      try {
-        this.words = this.memory.allocate(size);
-        this.charged = 0;
-        return this.words;
-      } catch {
-        if (size <= MODEST_WORDS) throw this.memory.exhausted();
-      }
+  constructor(readonly account: Account) {
+    this.isShared = !(account.used.buffer instanceof ArrayBuffer);
+  }
+
+  static of(cap: number): Memory {
+    return new Memory({ cap, used: new Int32Array(1) });
+  }
+
+  get bytes(): number {
+    return 1024 * Atomics.load(this.account.used, 0);
+  }
+
+  /** A shared array can be handed to another thread, if there are any. */
+  allocate(words: number, isShared: boolean = false): Int32Array {
+    this.charge(Math.ceil(words / 256));
+    try {
+      return new Int32Array(isShared && this.isShared ? new SharedArrayBuffer(4 * words) : new ArrayBuffer(4 * words));
+    } catch {
+      throw outOfMemory(`The system refused the count more memory, at ${inUnits(this.bytes)}.`, false);
     }
   }
 
-  /** Accounts for the first `words` having been written, or being about to be. */
-  use(words: number): void {
-    if (words <= this.charged) return;
-    this.memory.charge(4 * (words - this.charged));
-    this.charged = words;
-    if (words > this.words.length) throw this.memory.exhausted();
+  allocateDoubles(length: number): Float64Array {
+    return new Float64Array(this.allocate(2 * length).buffer);
   }
+
+  release({ byteLength }: Int32Array | Float64Array): void {
+    this.charge(-Math.ceil(byteLength / 1024));
+  }
+
+  /** The same array if it has so many words, or else a longer one that starts with the `kept` words of this one. */
+  enlarge(array: Int32Array, words: number, kept: number = 0, isShared: boolean = false): Int32Array {
+    if (words <= array.length) return array;
+    this.release(array);
+    const larger = this.allocate(Math.ceil(1.5 * words) + 256, isShared);
+    larger.set(array.subarray(0, kept));
+    return larger;
+  }
+
+  /** `needed` is a guess at the bytes that would have been enough. */
+  exhausted(needed?: number): KtError {
+    const { cap, cause } = this.account;
+    const room = `${inUnits(cap)} of memory${cause ? `, which is all that ${cause}` : ""}`;
+    const message = needed
+      ? `The count would need about ${inUnits(needed)}, so it does not fit in ${room}.`
+      : `The count does not fit in ${room}.`;
+    return outOfMemory(message, cause === undefined);
+  }
+
+  private charge(kibibytes: number): void {
+    Atomics.add(this.account.used, 0, kibibytes);
+    if (kibibytes > 0 && this.bytes > this.account.cap) throw this.exhausted();
+  }
+}
+
+export function outOfMemory(message: string, isCap: boolean): OutOfMemory {
+  return Object.assign(new KtError("memory-limit", message), { isCap });
+}
+
+function inUnits(bytes: number): string {
+  return `${Number((bytes / 2 ** 20).toFixed(bytes < 2 ** 20 ? 3 : 0))} MiB`;
 }

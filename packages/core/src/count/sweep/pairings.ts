@@ -12,7 +12,8 @@
 // again, with paths 0…3 and 1…2. End 0 takes choice 2 of 3, so `rewire` has turned pairing 13 into pairing 3.
 import { countBits, lowestBit } from "../../support/bits";
 
-export const MAX_ENDS = 18;
+/** Every bit of a pattern. Their pairings still number less than 2^53. */
+const MAX_ENDS = 30;
 
 /** How sweeping a square changes the pairing. Each concerns two positions, `i` and `j`, in the list of ends. */
 export enum Change {
@@ -30,7 +31,8 @@ export function wiring(change: Change, ends: number, i: number, j: number): numb
   return (change << 14) | ((ends / 2) << 10) | (i << 5) | j;
 }
 
-export const WIRINGS = 1 << 16;
+export const KEEP: number = wiring(Change.Keep, 0, 0, 0);
+export const WIRINGS: number = KEEP + 1;
 
 export function changeOf(wiring: number): Change {
   return wiring >> 14;
@@ -72,6 +74,13 @@ export function rewire(wiring: number, pairing: number): number {
   return 1 + encode(change === Change.Add ? ends + 2 : change === Change.Join ? ends - 2 : ends);
 }
 
+/** The pairing after each end e has moved to `positions[e]`. */
+export function reorder(pairing: number, ends: number, positions: Int8Array): number {
+  decode(pairing - 1, ends);
+  for (let end = 0; end < ends; end++) rewired[positions[end]] = positions[mates[end]];
+  return 1 + encode(ends);
+}
+
 function newPosition(change: Change, end: number, i: number, j: number): number {
   if (change === Change.Join) return end - (end > i ? 1 : 0) - (end > j ? 1 : 0);
   if (change === Change.Move && end === i) return j;
@@ -85,8 +94,9 @@ function decode(number: number, ends: number): void {
     const first = lowestBit(free);
     free &= free - 1;
     let others = free;
-    for (let skip = rest % choices; skip > 0; skip--) others &= others - 1;
-    rest = (rest / choices) | 0;
+    const later = Math.floor(rest / choices);
+    for (let skip = (rest - later * choices) | 0; skip > 0; skip--) others &= others - 1;
+    rest = later;
     const mate = lowestBit(others);
     free ^= 1 << mate;
     mates[first] = mate;

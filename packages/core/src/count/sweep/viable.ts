@@ -1,13 +1,13 @@
 import { countBits } from "../../support/bits";
-import { type Step, TIP_BITS, Watched } from "./frontier";
+import { Flag, Watched } from "./step";
 
 /**
  * False if a pattern is sure to lead nowhere. A square with too few neighbours left must take a tip of the tour.
  * One with just enough needs them all, and no neighbour can be needed more often than it has edges to give.
  */
-export function isViable({ watched, lapsedTips }: Step, ends: number, full: number): boolean {
-  if ((ends & lapsedTips) !== 0) return false;
-  let tips = ends & TIP_BITS;
+export function isViable(watched: Int32Array, ends: number, full: number): boolean {
+  const hadTips = ~full & Flag.Tips;
+  let tips = hadTips;
   for (let at = 0; tips !== 0 && at < watched.length; at += Watched.Words) {
     const bit = watched[at + Watched.Bit];
     if ((full & bit) !== 0 || spare(watched, at, ends, full) >= 0) continue;
@@ -16,7 +16,6 @@ export function isViable({ watched, lapsedTips }: Step, ends: number, full: numb
     tips ^= mine & -mine;
   }
 
-  const hadTips = ends & TIP_BITS;
   let once = 0;
   let twice = 0;
   for (let at = 0; at < watched.length; at += Watched.Words) {

@@ -1,0 +1,154 @@
+// Keeps parcels on disk, one file for each task, in a folder for each stage. A file appears whole or not at all, and a
+// stage is deleted only once the next is safely written. So a count may be killed at any moment, and any number of
+// processes may share the folder without locks.
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import type { CheckedQuery } from "../../query/query";
+import { KtError } from "../../support/errors";
+import type { CountOptions } from "../count-tours";
+import type { Store, StoredStage } from "../run/store";
+import type { Memory } from "../sweep/memory";
+import type { Bucket } from "../sweep/task";
+import { codeOf, syncFolder, UNFINISHED } from "./files";
+import { type Manifest, openManifest, questionOf } from "./manifest";
+import { ParcelFile, writeParcel } from "./parcel-file";
+
+const PARCEL = /^task-\d+\.bin$/;
+const STAGE = /^stage-\d+$/;
+const NO_ROOM: Record<string, string> = {
+  ENOSPC: "The disk is full",
+  EDQUOT: "The disk quota is used up",
+  EFBIG: "A file has reached the size limit",
+};
+/** What a process gets when another has deleted a stage. The second comes from NFS. */
+const GONE = ["ENOENT", "ESTALE"];
+
+export class WorkFolder implements Store {
+  readonly isInMemory = false;
+  readonly bucketWords: number;
+  private readonly manifest: Manifest;
+  /** The bytes in each stage's folder, as far as this process knows. */
+  private readonly sizes = new Map<string, number>();
+  private readonly opened = new Map<number, ParcelFile[]>();
+
+  constructor(
+    private readonly path: string,
+    query: CheckedQuery,
+    options: CountOptions,
+    bucketWords: number,
+    private readonly memory: Memory,
+  ) {
+    this.manifest = this.writing(() => openManifest(path, questionOf(query, options), bucketWords));
+    this.bucketWords = this.manifest.bucketWords;
+    for (const folder of namesIn(path).flatMap((name) => (STAGE.test(name) ? [join(path, name)] : []))) {
+      const sizes = namesIn(folder).map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
+      this.sizes.set(folder, sum(sizes));
+    }
+  }
+
+  get bytes(): number {
+    return sum([...this.sizes.values()]);
+  }
+
+  missing(stage: StoredStage): number[] {
+    const names = new Set(namesIn(this.folderOf(stage)));
+    return Array.from({ length: stage.tasks }, (_, task) => task).filter((task) => !names.has(nameOf(task)));
+  }
+
+  put(stage: StoredStage, task: number, parcel: Int32Array): void {
+    const folder = this.folderOf(stage);
+    try {
+      this.writing(() => {
+        mkdirSync(folder, { recursive: true });
+        const bytes = writeParcel(join(folder, nameOf(task)), this.stampOf(stage, task), parcel);
+        this.sizes.set(folder, bytes + (this.sizes.get(folder) ?? 0));
+      });
+    } catch (error) {
+      if (!GONE.includes(codeOf(error) ?? "")) throw error;
+    }
+  }
+
+  take(stage: StoredStage, bucket: number, into: Bucket): boolean {
+    try {
+      const files = this.opened.get(stage.number) ?? [];
+      this.opened.set(stage.number, files);
+      for (let task = files.length; task < stage.tasks; task++)
+        files.push(new ParcelFile(join(this.folderOf(stage), nameOf(task)), this.stampOf(stage, task), stage.buckets));
+      const words = sum(files.map((file) => file.wordsIn(bucket)));
+      into.words = this.memory.enlarge(into.words, into.length + words, into.length, true);
+      for (const file of files) {
+        file.read(bucket, into.words.subarray(into.length, into.length + file.wordsIn(bucket)));
+        into.length += file.wordsIn(bucket);
+      }
+      return true;
+    } catch (error) {
+      if (!GONE.includes(codeOf(error) ?? "")) throw error;
+      this.close();
+      return false;
+    }
+  }
+
+  drop(stage: StoredStage): void {
+    const folder = this.folderOf(stage);
+    this.close();
+    this.sizes.delete(folder);
+    if (!existsSync(folder)) return;
+    // The stages that take its place must outlast a power cut first.
+    for (const kept of [
+      ...namesIn(this.path).map((name) => (STAGE.test(name) ? join(this.path, name) : "")),
+      this.path,
+    ])
+      if (kept !== "" && kept !== folder) syncFolder(kept);
+    for (const name of namesIn(folder))
+      if (PARCEL.test(name.replace(UNFINISHED, ""))) rmSync(join(folder, name), { force: true });
+    try {
+      rmdirSync(folder);
+    } catch {
+      // It holds something that is not ours, or another process got there first.
+    }
+  }
+
+  close(): void {
+    for (const file of [...this.opened.values()].flat()) file.close();
+    this.opened.clear();
+  }
+
+  private folderOf({ number }: StoredStage): string {
+    return join(this.path, `stage-${number + 1}`);
+  }
+
+  private stampOf({ number, tasks, buckets, outline }: StoredStage, task: number): number {
+    return crc32(JSON.stringify([number, task, tasks, buckets, outline]), this.manifest.checksum);
+  }
+
+  private writing<Result>(write: () => Result): Result {
+    try {
+      return write();
+    } catch (error) {
+      const cause = NO_ROOM[codeOf(error) ?? ""];
+      if (cause === undefined) throw error;
+      throw new KtError(
+        "disk-full",
+        `${cause} at ${this.path}. Nothing is lost: make room and run the count again, and it goes on from there.`,
+      );
+    }
+  }
+}
+
+function nameOf(task: number): string {
+  return `task-${task + 1}.bin`;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if (GONE.includes(codeOf(error) ?? "")) return [];
+    throw error;
+  }
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

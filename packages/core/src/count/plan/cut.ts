@@ -1,0 +1,93 @@
+// A cut deals the edges of a network out to two halves, which are swept towards each other. An edge goes by where its
+// midpoint lies. One that lies at the very centre belongs to both halves, so that the cut can still be symmetric.
+import type { CellMap } from "../../model/symmetry";
+import { freeTipsAt, type Network } from "./network";
+
+export enum Side {
+  First = -1,
+  Both = 0,
+  Second = 1,
+}
+
+/** The board seen as a stack of lines: either its rows or its columns. */
+export interface Layout {
+  line(cell: number): number;
+  place(cell: number): number;
+  /** The places in a line. */
+  breadth: number;
+}
+
+export interface Cut {
+  layout: Layout;
+  /** The side of an edge. For an edge to the outside, give its cell twice. */
+  side(one: number, other: number): Side;
+}
+
+export interface CutSymmetry {
+  map: CellMap;
+  /** Whether it takes each half to the other. */
+  swaps: boolean;
+}
+
+/** The one with the shorter lines comes first. */
+export function layoutsOf({ rows, cols }: { rows: number; cols: number }): Layout[] {
+  const row = (cell: number): number => Math.floor(cell / cols);
+  const col = (cell: number): number => cell % cols;
+  const layouts = [
+    { line: row, place: col, breadth: cols },
+    { line: col, place: row, breadth: rows },
+  ];
+  return cols <= rows ? layouts : layouts.reverse();
+}
+
+/** The order in which a half takes the cells: line by line towards the cut, and each line from its edges inwards. */
+export function inSweepOrder(cells: readonly number[], { line, place, breadth }: Layout, side: Side): number[] {
+  const rank = (cell: number): number =>
+    -side * line(cell) * breadth + Math.min(2 * place(cell), 2 * (breadth - place(cell)) - 1);
+  return [...cells].sort((one, other) => rank(one) - rank(other));
+}
+
+/** The cuts worth trying, the likeliest first. */
+export function cutsOf(network: Network): Cut[] {
+  return layoutsOf(network).flatMap((layout) => [...cutsAcross(network, layout)]);
+}
+
+/** The last two leave one half empty. */
+function* cutsAcross({ cells }: Network, layout: Layout): Generator<Cut> {
+  const { line, place, breadth } = layout;
+  const lines = cells.map(line);
+  const middle = lines.reduce((a, b) => Math.min(a, b)) + lines.reduce((a, b) => Math.max(a, b));
+  const byPlace = (one: number, other: number): number => place(one) + place(other) - (breadth - 1);
+  const byLean = (one: number, other: number): number =>
+    byPlace(one, other) * (line(one) - line(other)) * (place(one) - place(other));
+  const cutAt = (at: number, breakTie: Cut["side"]): Cut => ({
+    layout,
+    side: (one: number, other: number) => Math.sign(line(one) + line(other) - at || breakTie(one, other)) | 0,
+  });
+  // A half turn swaps the halves of the first cut. The second may keep the mirrors too.
+  yield cutAt(middle, byPlace);
+  yield cutAt(middle, byLean);
+  for (const shift of [0.5, 1, 1.5, 2, 2.5, Infinity]) {
+    yield cutAt(middle + shift, byPlace);
+    yield cutAt(middle - shift, byPlace);
+  }
+}
+
+/** A fixed tip's edge is never shared, because it cannot be left out. */
+export function sideOfTip({ fixedTips }: Network, cut: Cut, cell: number): Side {
+  return cut.side(cell, cell) || (fixedTips.includes(cell) ? Side.First : Side.Both);
+}
+
+export function symmetriesOfCut(network: Network, cut: Cut): CutSymmetry[] {
+  const { cells, edgesAt, fixedTips, symmetries } = network;
+  const holds = ({ map, swaps }: CutSymmetry): boolean => {
+    const sign = swaps ? -1 : 1;
+    return cells.every(
+      (cell) =>
+        edgesAt(cell).every(({ to }) => cut.side(map(cell), map(to)) === sign * cut.side(cell, to)) &&
+        ((freeTipsAt(network, cell) === 0 && !fixedTips.includes(cell)) ||
+          sideOfTip(network, cut, map(cell)) === sign * sideOfTip(network, cut, cell)),
+    );
+  };
+  return symmetries.flatMap((map) => [true, false].map((swaps) => ({ map, swaps })).find(holds) ?? []);
+}

@@ -1,0 +1,19 @@
+import type { Stage } from "../plan/plan";
+import type { Memory } from "../sweep/memory";
+
+/** The plan's guesses say little about a stage until there are this many bytes to scale them by. */
+const TELLING_BYTES = 2 ** 22;
+/** The forecast is within this factor on the boards of docs/counting.md. */
+const ALLOWANCE = 2;
+
+/** Refuses a count that will clearly outgrow its memory, judging by the `bytes` that one stage has left. */
+export function checkFit(stages: Stage[], finished: Stage, bytes: number, memory: Memory): void {
+  const { words } = finished;
+  if (bytes < TELLING_BYTES || words === 0) return;
+  let peak = words;
+  // The second half starts afresh, so this says nothing about it.
+  for (let at = stages.indexOf(finished) + 1; stages[at]?.inputs.length === 1; at++)
+    peak = Math.max(peak, stages[at].words);
+  const needed = (bytes * peak) / words;
+  if (needed > ALLOWANCE * memory.account.cap) throw memory.exhausted(needed);
+}

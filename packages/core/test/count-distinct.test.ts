@@ -1,0 +1,129 @@
+import { countToJson, countTours } from "@kt/core";
+import { emptyBoard, errorCode, plainTours, seeded } from "@kt/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+const turn = (grid) => grid[0].map((_, col) => grid.map((row) => row[col]).reverse());
+const imagesOf = (grid) =>
+  [grid, grid.toReversed()].flatMap((side) => [side, turn(side), turn(turn(side)), turn(turn(turn(side)))]);
+
+/** Sorts listed tours into classes, by drawing every image of each. The board must have no margin. */
+function byListing(board, closed) {
+  const shape = (grid) => JSON.stringify(grid.map((row) => row.map((cell) => cell === null)));
+  const drawing = (grid) => {
+    const cells = grid.flat();
+    const path = [...cells.keys()].filter((at) => cells[at]).sort((a, b) => cells[a] - cells[b]);
+    const moves = path.map((at, index) => String([at, path[(index + 1) % path.length]].sort()));
+    return String(moves.slice(0, closed ? undefined : -1).sort());
+  };
+  const classes = new Map();
+  const start = closed ? [0, board[0].indexOf(0)] : undefined;
+  for (const tour of plainTours({ board, closed, start })) {
+    const drawings = imagesOf(tour)
+      .filter((image) => shape(image) === shape(board))
+      .map(drawing);
+    classes.set(drawings.toSorted()[0], new Set(drawings).size < drawings.length);
+  }
+  return { distinct: BigInt(classes.size), symmetric: BigInt([...classes.values()].filter(Boolean).length) };
+}
+
+/** Holes are repeated by some of the turns and mirrors, so that every group of symmetries turns up. */
+const symmetricBoard = fc
+  .noBias(
+    fc.record({
+      shape: fc.constantFrom(
+        [3, 3],
+        [3, 4],
+        [4, 4],
+        [3, 5],
+        [4, 5],
+        [5, 5],
+        [5, 5],
+        [3, 7],
+        [5, 6],
+        [6, 6],
+        [5, 7],
+        [7, 7],
+      ),
+      picks: fc.array(fc.nat(999), { minLength: 40, maxLength: 40 }),
+      images: fc.constantFrom([2], [4], [5], [6], [1], [2, 4], [2, 5], [1, 4], [1, 4]),
+      squares: fc.integer({ min: 2, max: 22 }),
+    }),
+  )
+  .map(({ shape: [rows, cols], picks, images, squares }) => {
+    let board = emptyBoard(rows, cols);
+    for (const pick of picks) {
+      if (board.flat().filter((cell) => cell === 0).length <= Math.max(squares, rows + cols)) break;
+      board[Math.floor(pick / cols) % rows][pick % cols] = null;
+      for (const which of [...images, ...images, ...images]) {
+        const image = imagesOf(board)[which];
+        if (image.length === rows)
+          board = board.map((cells, row) => cells.map((cell, col) => (cell === null ? null : image[row][col])));
+      }
+    }
+    return board;
+  });
+
+test("agrees with sorting the listed tours into classes", () => {
+  const withSymmetric = { true: 0, false: 0 };
+  fc.assert(
+    fc.property(symmetricBoard, fc.boolean(), (board, closed) => {
+      if (!imagesOf(board).every((image) => image[0].includes(0))) return;
+      const counted = countTours({ board, closed }, { distinct: true });
+      if (counted.tours === 0n) return;
+      if (counted.symmetric > 0n) withSymmetric[closed]++;
+      expect(counted).toMatchObject(byListing(board, closed));
+    }),
+    seeded(Number(process.env.FUZZ_RUNS ?? 5000)),
+  );
+  expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(15);
+});
+
+test.each([
+  ["3x4", 3n],
+  ["3x7", 14n],
+  ["3x8", 104n],
+  ["3x9", 146n],
+  ["3x10", 773n],
+  ["3x11", 2698n],
+])("%s has %s distinct diagrams (OEIS A169777)", (size, distinct) => {
+  expect(countTours({ size }, { distinct: true }).distinct).toBe(distinct);
+});
+
+test.each([
+  [{ size: "4x5" }, 22n, 3n, "OEIS A328341, A328340"],
+  [{ size: "4x6" }, 186n, 0n, "OEIS A328341, A328340"],
+  [{ size: "4x7" }, 1603n, 17n, "OEIS A328341, A328340"],
+  [{ size: "8x4" }, 7772n, 0n, "OEIS A328341, A328340"],
+  [{ size: "4x9" }, 47478n, 112n, "OEIS A328341, A328340"],
+  [{ size: 6, closed: true }, 1245n, 22n, "Jelliss"],
+])("%j has %s, and %s are symmetric (%s)", (query, distinct, symmetric) => {
+  expect(countTours(query, { distinct: true })).toMatchObject({ distinct, symmetric });
+});
+
+test.each([
+  ["3x10", 4n],
+  ["3x14", 24n],
+  ["18x3", 276n],
+])("%s has %s symmetric closed diagrams (OEIS A169768)", (size, symmetric) => {
+  expect(countTours({ size, closed: true }, { distinct: true }).symmetric).toBe(symmetric);
+});
+
+test("a margin of holes changes nothing", () => {
+  const board = emptyBoard(6, 6).map((cells, row) => cells.map((_, col) => (row > 0 && col < 5 ? 0 : null)));
+  expect(countTours({ board }, { distinct: true })).toEqual(countTours({ size: 5 }, { distinct: true }));
+});
+
+test("JSON has them as decimal strings, and only when they were asked for", () => {
+  expect(countToJson(countTours({ size: 1001, closed: true }, { distinct: true }))).toEqual({
+    tours: "0",
+    diagrams: "0",
+    distinct: "0",
+    symmetric: "0",
+  });
+  expect(Object.keys(countToJson(countTours()))).toEqual(["tours", "diagrams"]);
+});
+
+test("a fixed square is refused, since the tours then have no diagrams", () => {
+  expect(errorCode(() => countTours({ start: "0,0" }, { distinct: true }))).toBe("invalid-option");
+});
