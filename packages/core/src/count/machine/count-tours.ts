@@ -5,9 +5,10 @@ import type { CheckedQuery, Query } from "../../query/query";
 import { KtError } from "../../support/errors";
 import { plural, quote } from "../../support/wording";
 import { COUNT_OPTIONS, type Count, type CountOptions, checkCount, supervise } from "../count-tours";
+import type { Crew } from "../run/dispatcher";
 import { type Share, ShareSweeper } from "../run/share";
 import { bucketWordsFor, MemoryStore, type Store } from "../run/store";
-import { type Crew, Sweeper } from "../run/sweeper";
+import { Sweeper } from "../run/sweeper";
 import { Memory } from "../sweep/memory";
 import { findRoom } from "./room";
 import { WorkFolder } from "./work-folder";
@@ -68,7 +69,7 @@ async function countWith(
     options.work === undefined
       ? undefined
       : new WorkFolder(options.work, query, options, bucketWordsFor(limit.cap), memory);
-  const crew = threads > 1 ? new Workers(threads, memory.account) : undefined;
+  const crew = threads > 1 ? new Workers(threads - 1, memory.account) : undefined;
   const sweeper = newSweeper(folder ?? new MemoryStore(memory), memory, crew);
   try {
     for (const counting = supervise(query, options, sweeper); ; await setImmediate()) {

@@ -1,6 +1,7 @@
 // A thread of the crew. It does each task that it is sent, and rings the bell once the answer is posted.
 import { type MessagePort, workerData } from "node:worker_threads";
 import { KtError } from "../../support/errors";
+import type { Finished } from "../run/dispatcher";
 import { type Account, Memory, type OutOfMemory } from "../sweep/memory";
 import { type Bucket, type Orders, Workbench } from "../sweep/task";
 
@@ -17,7 +18,7 @@ export interface Assignment {
   bucket: Bucket;
 }
 
-export type Answer = { task: number; parcel: Int32Array } | Pick<OutOfMemory, "message" | "isCap">;
+export type Answer = Finished | Pick<OutOfMemory, "message" | "isCap">;
 
 const { port, account, tables, bell } = workerData as WorkerSetUp;
 const workbench = new Workbench(new Memory(account), tables);

@@ -47,13 +47,13 @@ export function inSweepOrder(cells: readonly number[], { line, place, breadth }:
   return [...cells].sort((one, other) => rank(one) - rank(other));
 }
 
-/** The cuts worth trying, the likeliest first. */
+/** The cuts worth trying, the likeliest first. The last four leave one half empty. */
 export function cutsOf(network: Network): Cut[] {
-  return layoutsOf(network).flatMap((layout) => [...cutsAcross(network, layout)]);
+  const [along, across] = layoutsOf(network).map((layout) => cutsIn(network, layout));
+  return along.flatMap((cut, at) => (at % 2 === 0 ? [] : [along[at - 1], cut, across[at - 1], across[at]]));
 }
 
-/** The last two leave one half empty. */
-function* cutsAcross({ cells }: Network, layout: Layout): Generator<Cut> {
+function cutsIn({ cells }: Network, layout: Layout): Cut[] {
   const { line, place, breadth } = layout;
   const lines = cells.map(line);
   const middle = lines.reduce((a, b) => Math.min(a, b)) + lines.reduce((a, b) => Math.max(a, b));
@@ -64,13 +64,10 @@ function* cutsAcross({ cells }: Network, layout: Layout): Generator<Cut> {
     layout,
     side: (one: number, other: number) => Math.sign(line(one) + line(other) - at || breakTie(one, other)) | 0,
   });
-  // A half turn swaps the halves of the first cut. The second may keep the mirrors too.
-  yield cutAt(middle, byPlace);
-  yield cutAt(middle, byLean);
-  for (const shift of [0.5, 1, 1.5, 2, 2.5, Infinity]) {
-    yield cutAt(middle + shift, byPlace);
-    yield cutAt(middle - shift, byPlace);
-  }
+  // Between two lines, `byLean` keeps every mirror. Along a line it would leave a wide frontier, and `byPlace` comes first.
+  const central = [cutAt(middle, byLean), cutAt(middle, byPlace)];
+  const shifted = [0.5, 1, 1.5, 2, 2.5, Infinity].flatMap((shift) => [middle + shift, middle - shift]);
+  return [...(middle % 2 === 1 ? central : central.reverse()), ...shifted.map((at) => cutAt(at, byPlace))];
 }
 
 /** A fixed tip's edge is never shared, because it cannot be left out. */

@@ -10,9 +10,18 @@ import type { Network } from "./network";
 
 /** The square root of the odds that an edge is used. */
 const ODDS = 0.8;
+/** Of the patterns and pairings that the frontier could hold, about this share can be reached. */
+const REACHED = 1 / 7;
+/** Different ways often reach the same state. */
+const STATES_FROM_WAYS = { factor: 86, power: 0.68 };
 /** How gradually the one bound takes over from the other. */
-const BLEND = 0.25;
-const PER_FREE_TIP = 2.7;
+const BLEND = 0.29;
+const PER_FREE_TIP = 3.2;
+
+/** The time for a step, in units of one word of states. Patterns are fewer than states, but each takes longer. */
+export function costOf(words: number): number {
+  return words + 400 * words ** 0.57;
+}
 
 export class Estimate {
   private logWays = 0;
@@ -41,7 +50,8 @@ export class Estimate {
     let room = 0;
     for (let ends = 0, pairings = 1; ends < patterns.length; pairings *= ends & 1 ? 1 : ends + 1, ends++)
       room += patterns[ends] * pairings;
-    return this.tipFactor * (room ** -BLEND + Math.exp(-BLEND * this.logWays)) ** (-1 / BLEND);
+    const byWays = STATES_FROM_WAYS.factor * Math.exp(STATES_FROM_WAYS.power * this.logWays);
+    return this.tipFactor * ((REACHED * room) ** -BLEND + byWays ** -BLEND) ** (-1 / BLEND);
   }
 
   /** Words for each state: its pairing, and its count. */

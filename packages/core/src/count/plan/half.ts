@@ -5,7 +5,7 @@
 // as a task of its own. The method is Iwan Jensen's, from his counts of lattice polygons.
 import { countBits } from "../../support/bits";
 import type { Cut, Side } from "./cut";
-import { Estimate } from "./estimate";
+import { costOf, Estimate } from "./estimate";
 import { Frontier } from "./frontier";
 import type { Network } from "./network";
 
@@ -35,7 +35,7 @@ const MAX_TASKS = 256;
 const MAX_KEY_SQUARES = 6;
 /** This bounds the work between two looks at the clock, and between two saves. */
 const MAX_STEPS = 64;
-const STAGE_WORK = 64;
+const STAGE_WORK = 512;
 
 export function tasksFor(words: number, bucketWords: number): number {
   return Math.min(MAX_TASKS, Math.ceil(words / bucketWords));
@@ -69,7 +69,7 @@ export function* outlineHalf(
     stretch.steps++;
     stretch.keyBits &= ~touched;
     stretch.tasks = Math.min(Math.max(stretch.tasks, tasksFor(words, bucketWords)), 3 ** countBits(stretch.keyBits));
-    stretch.cost += words;
+    stretch.cost += costOf(words);
     stretch.words = words;
     liveBits = [...frontier.live].reduce((bits, { bit }) => bits | bit, 0);
     width = Math.max(width, frontier.live.size);

@@ -45,8 +45,8 @@ interface Choice {
   cost: number;
 }
 
-/** Looking at another cut costs about as much as sweeping this many words, for each square. */
-const CHOOSING_COST = 20_000;
+/** Each cut that is weighed must be paid for by this much work in the sweep, for each square. */
+const CHOOSING_COST = 300_000;
 const JOIN_COST = 12;
 
 /** Yields now and then. `bucketWords` is how many words of states a task should have. */
@@ -57,9 +57,9 @@ export function* planSweep(
   cuts: Cut[] = cutsOf(network),
 ): Generator<void, Plan> {
   let best: Choice | undefined;
-  const isGoodEnough = (): boolean => best !== undefined && best.cost < CHOOSING_COST * network.cells.length;
-  for (const cut of cuts) {
-    const choice = isGoodEnough() ? null : yield* weigh(network, cut, bucketWords);
+  for (const [tried, cut] of cuts.entries()) {
+    if (best && best.cost < tried * CHOOSING_COST * network.cells.length) break;
+    const choice = yield* weigh(network, cut, bucketWords);
     if (choice && (!best || choice.cost < best.cost)) best = choice;
   }
   if (best) return layOut(network, best, bucketWords, firstStage);

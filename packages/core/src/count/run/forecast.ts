@@ -4,7 +4,7 @@ import type { Memory } from "../sweep/memory";
 /** The plan's guesses say little about a stage until there are this many bytes to scale them by. */
 const TELLING_BYTES = 2 ** 22;
 /** The forecast is within this factor on the boards of docs/counting.md. */
-const ALLOWANCE = 2;
+const ALLOWANCE = 2.5;
 
 /** Refuses a count that will clearly outgrow its memory, judging by the `bytes` that one stage has left. */
 export function checkFit(stages: Stage[], finished: Stage, bytes: number, memory: Memory): void {

@@ -2,8 +2,9 @@
 import { KtError } from "../../support/errors";
 import type { Plan, Stage } from "../plan/plan";
 import type { Memory } from "../sweep/memory";
+import type { Crew } from "./dispatcher";
 import type { Store } from "./store";
-import { type Crew, Sweeper } from "./sweeper";
+import { Sweeper } from "./sweeper";
 
 /** Part `task` of `tasks` in one stage. All are counted from 1. */
 export interface Share {
@@ -41,7 +42,8 @@ export class ShareSweeper extends Sweeper {
     }
     if (!needed.includes(stage)) return 0n;
     const mine = this.store.missing(stage).filter((each) => each % tasks === task - 1);
-    for (const done of this.run(stage, mine, plan)) yield done / mine.length;
+    this.dispatcher.expect((stage.cost * mine.length) / stage.tasks, plan);
+    for (const done of this.dispatcher.run(stage, mine)) yield done / mine.length;
     this.survey(stages);
     return 0n;
   }

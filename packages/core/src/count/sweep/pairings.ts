@@ -14,6 +14,7 @@ import { countBits, lowestBit } from "../../support/bits";
 
 /** Every bit of a pattern. Their pairings still number less than 2^53. */
 const MAX_ENDS = 30;
+const SMALL_ENDS = 12;
 
 /** How sweeping a square changes the pairing. Each concerns two positions, `i` and `j`, in the list of ends. */
 export enum Change {
@@ -88,16 +89,25 @@ function newPosition(change: Change, end: number, i: number, j: number): number 
   return position >= j ? position + 1 : position;
 }
 
+/** Entry `16 * mask + n` is the position of the mask's n-th set bit. It saves a loop that the processor cannot predict. */
+const NTH_BIT = new Int8Array(16 << SMALL_ENDS);
+for (let mask = 1; mask < 1 << SMALL_ENDS; mask++) {
+  const rest = 16 * (mask & (mask - 1));
+  NTH_BIT.copyWithin(16 * mask + 1, rest, rest + 15)[16 * mask] = lowestBit(mask);
+}
+
 function decode(number: number, ends: number): void {
   let rest = number;
-  for (let free = (1 << ends) - 1, choices = ends - 1; choices > 0; choices -= 2) {
+  let free = (1 << ends) - 1;
+  for (let choices = ends - 1; choices > 0; choices -= 2) {
     const first = lowestBit(free);
     free &= free - 1;
-    let others = free;
     const later = Math.floor(rest / choices);
-    for (let skip = (rest - later * choices) | 0; skip > 0; skip--) others &= others - 1;
+    let skip = (rest - later * choices) | 0;
+    let others = free >> first;
+    for (; others >= 1 << SMALL_ENDS && skip > 0; skip--) others &= others - 1;
+    const mate = first + (others < 1 << SMALL_ENDS ? NTH_BIT[16 * others + skip] : lowestBit(others));
     rest = later;
-    const mate = lowestBit(others);
     free ^= 1 << mate;
     mates[first] = mate;
     mates[mate] = first;

@@ -1,0 +1,88 @@
+// Hands a stage's tasks to the threads, this one included, and puts their parcels in the store.
+import type { Plan, Stage } from "../plan/plan";
+import type { Memory } from "../sweep/memory";
+import { type Bucket, type Orders, Workbench } from "../sweep/task";
+import { newWiringTables } from "../sweep/wiring-tables";
+import type { Store } from "./store";
+
+export interface Finished {
+  task: number;
+  parcel: Int32Array;
+}
+
+/** Other threads that do tasks. */
+export interface Crew {
+  readonly size: number;
+  /** How many tasks it has been given and not yet handed back. */
+  readonly load: number;
+  /** Starts the threads, unless they are running. */
+  hire(tables: Int32Array): void;
+  start(task: number, orders: Orders, bucket: Bucket): void;
+  /** A finished task, if there is one. If there is none, it may wait a moment. */
+  collect(mayWait: boolean): Finished | undefined;
+}
+
+/** Below this much work, starting threads costs more than it saves. */
+const WORTH_SHARING = 3e7;
+
+export class Dispatcher {
+  private tables: Int32Array | undefined;
+  private workbench: Workbench | undefined;
+  private readonly spares: Int32Array[] = [];
+  private work = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly memory: Memory,
+    private readonly crew?: Crew,
+  ) {}
+
+  /** Gets ready for so much more work. */
+  expect(cost: number, { maxEnds }: Plan): void {
+    this.tables ??= newWiringTables(this.memory, maxEnds);
+    this.workbench ??= new Workbench(this.memory, this.tables);
+    this.work += cost;
+    if (this.work >= WORTH_SHARING) this.crew?.hire(this.tables);
+  }
+
+  /** Yields how many of the tasks are done. It stops short if another process has dropped the stage's input. */
+  *run(stage: Stage, tasks: number[]): Generator<number, void> {
+    const crew = this.work >= WORTH_SHARING ? this.crew : undefined;
+    const orders = stage.orders();
+    const waiting = [...tasks];
+    let done = 0;
+    const keep = ({ task, parcel }: Finished): void => {
+      this.store.put(stage, task, parcel);
+      this.spares.push(parcel);
+      done++;
+    };
+    // Each other thread has a second task ready, so that it does not wait for this one; but not near the end.
+    const serveCrew = (mayWait: boolean): void => {
+      for (let finished = crew?.collect(mayWait); finished; finished = crew?.collect(false)) keep(finished);
+      while (crew && crew.load < crew.size * (waiting.length > crew.size + 1 ? 2 : 1)) {
+        const next = this.next(stage, waiting);
+        if (!next) return;
+        crew.start(next.task, orders, next.bucket);
+      }
+    };
+    for (let next = this.next(stage, waiting); next; next = this.next(stage, waiting)) {
+      const working = (this.workbench as Workbench).run(orders, next.bucket);
+      for (let step: IteratorResult<void, Int32Array> | undefined; !step?.done; yield done) {
+        serveCrew(false);
+        step = working.next();
+        if (step.done) keep({ task: next.task, parcel: step.value });
+      }
+    }
+    for (; crew && crew.load > 0; yield done) serveCrew(true);
+  }
+
+  private next({ inputs }: Stage, waiting: number[]): { task: number; bucket: Bucket } | undefined {
+    const task = waiting.shift();
+    if (task === undefined) return undefined;
+    const bucket: Bucket = { words: this.spares.pop() ?? new Int32Array(0), length: 0 };
+    if (inputs.every((input) => this.store.take(input, task, bucket))) return { task, bucket };
+    this.spares.push(bucket.words);
+    waiting.length = 0;
+    return undefined;
+  }
+}
