@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { kt, ROOT, race, run, type Settings } from "./measure";
-import { report, reportAgainstPeer } from "./report";
+import { report, reportAgainstPeer, reportRatio } from "./report";
 
 const LUSCHNY_SET = `
 const { countTours } = require(${JSON.stringify(`${ROOT}packages/core/dist/index.cjs`)});
@@ -18,6 +21,22 @@ const REACH = [
   ["--size 7", "82787609160"],
   ["--size 7x8", "20666425060328"],
   ["--size 8 --closed", "13267364410532"],
+  ["--size 8x9 --closed", "7112881119092574"],
+  ["--size 8 --start a1"],
+  ["--size 8", "9795914085489952"],
+];
+
+/** How many times faster than 0.1.0 each count should be, and how often to run it. */
+const AGAINST_RELEASE: [flags: string, atLeast: number, rounds: number][] = [
+  ["--size 3x10", 1, 9],
+  ["--size 6 --closed", 1, 9],
+  ["--size 6", 1, 9],
+  ["--size 6 --per-start", 1, 5],
+  ["--size 4x100", 1, 5],
+  ["--size 3x1000", 1, 5],
+  ["--size 7x8 --closed", 2.5, 5],
+  ["--size 7", 2.5, 3],
+  ["--size 8 --closed", 2.5, 1],
 ];
 
 export async function benchCount(settings: Settings): Promise<void> {
@@ -37,10 +56,37 @@ export async function benchCount(settings: Settings): Promise<void> {
     const [ms] = await race(1, kt(`count --size 5x${length} --closed`));
     report(`5x${length} closed, per column`, ms / length, "ms");
   }
+  await againstRelease(settings);
+  await onThreadsAndDisk(settings);
   for (const [flags, diagrams] of settings.heavy ? REACH : []) {
     const { ms, megabytes, stdout } = await run(kt(`count ${flags} --max-memory 8G --format json`), "keep");
     if (diagrams && JSON.parse(stdout).diagrams !== diagrams) throw new Error(`count ${flags} gave ${stdout}`);
-    report(`count ${flags}${diagrams ? ", as published" : ""}`, ms / 1000, "s", { atMost: 600 });
-    report(`count ${flags}, peak memory`, megabytes, "MB", { atMost: 8192 });
+    report(`count ${flags}${diagrams ? ", as published" : ""}`, ms / 1000, "s", { atMost: 1200 });
+    report(`count ${flags}, peak memory`, megabytes, "MB", { atMost: flags === "--size 8 --closed" ? 2560 : 8192 });
+  }
+}
+
+async function againstRelease({ peers, heavy }: Settings): Promise<void> {
+  const release = peers["kt-0.1.0"];
+  if (!release) return console.log("To compare with the first release, give --peer kt-0.1.0=COMMAND.");
+  for (const [flags, atLeast, rounds] of AGAINST_RELEASE.filter(([, , rounds]) => heavy || rounds > 1)) {
+    const [ours, theirs] = await race(rounds, kt(`count ${flags}`).join(" "), `${release} count ${flags}`);
+    reportRatio(`${flags}: 0.1.0 / kt`, theirs, ours, { atLeast });
+  }
+}
+
+async function onThreadsAndDisk({ heavy }: Settings): Promise<void> {
+  for (const flags of ["--size 7x8 --closed", "--size 7", ...(heavy ? ["--size 8 --closed"] : [])]) {
+    const [one, two] = await race(3, kt(`count ${flags} --threads 1`), kt(`count ${flags} --threads 2`));
+    reportRatio(`${flags}: one thread / two`, one, two, { atLeast: 1.8 });
+  }
+  const folder = mkdtempSync(join(tmpdir(), "kt-bench-"));
+  try {
+    // Each run needs a folder of its own, or it would only read the last one's result.
+    const onDisk = `${kt("count --size 7 --max-memory 200M --work").join(" ")} "${folder}/$$"`;
+    const [inMemory, spilled] = await race(3, kt("count --size 7"), onDisk);
+    reportRatio("--size 7: on disk in 200M / in memory", spilled, inMemory, { atMost: 3 });
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }

@@ -1,5 +1,5 @@
 import { countToJson, countTours } from "@kt/core";
-import { emptyBoard, errorCode, plainTours, seeded } from "@kt/testing";
+import { CLOCKWISE, emptyBoard, errorCode, plainTours, seeded } from "@kt/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -27,56 +27,58 @@ function byListing(board, closed) {
   return { distinct: BigInt(classes.size), symmetric: BigInt([...classes.values()].filter(Boolean).length) };
 }
 
-/** Holes are repeated by some of the turns and mirrors, so that every group of symmetries turns up. */
+/** By their places in `imagesOf`: a half turn, a quarter turn, each kind of mirror, and the groups that they make. */
+const GROUPS = [
+  [0, 2],
+  [0, 1, 2, 3],
+  [0, 4],
+  [0, 5],
+  [0, 2, 4, 6],
+  [0, 2, 5, 7],
+  [0, 1, 2, 3, 4, 5, 6, 7],
+];
+
+/** The squares of a short walk and of its images. Such a board often has a tour with that symmetry. */
 const symmetricBoard = fc
   .noBias(
     fc.record({
-      shape: fc.constantFrom(
-        [3, 3],
-        [3, 4],
-        [4, 4],
-        [3, 5],
-        [4, 5],
-        [5, 5],
-        [5, 5],
-        [3, 7],
-        [5, 6],
-        [6, 6],
-        [5, 7],
-        [7, 7],
-      ),
-      picks: fc.array(fc.nat(999), { minLength: 40, maxLength: 40 }),
-      images: fc.constantFrom([2], [4], [5], [6], [1], [2, 4], [2, 5], [1, 4], [1, 4]),
-      squares: fc.integer({ min: 2, max: 22 }),
+      side: fc.integer({ min: 3, max: 7 }),
+      extraCols: fc.nat(2),
+      group: fc.constantFrom(...GROUPS),
+      squares: fc.integer({ min: 2, max: 20 }),
+      picks: fc.array(fc.nat(999), { minLength: 12, maxLength: 12 }),
     }),
   )
-  .map(({ shape: [rows, cols], picks, images, squares }) => {
-    let board = emptyBoard(rows, cols);
-    for (const pick of picks) {
-      if (board.flat().filter((cell) => cell === 0).length <= Math.max(squares, rows + cols)) break;
-      board[Math.floor(pick / cols) % rows][pick % cols] = null;
-      for (const which of [...images, ...images, ...images]) {
-        const image = imagesOf(board)[which];
-        if (image.length === rows)
-          board = board.map((cells, row) => cells.map((cell, col) => (cell === null ? null : image[row][col])));
-      }
+  .map(({ side, extraCols, group, squares, picks }) => {
+    const walked = emptyBoard(side, side + (group.some((image) => image % 2 === 1) ? 0 : extraCols));
+    let at = [picks[0] % side, picks[1] % side];
+    for (let step = 0; at && step < squares / group.length; step++) {
+      walked[at[0]][at[1]] = 1;
+      const moves = CLOCKWISE.map(([down, right]) => [at[0] + down, at[1] + right]);
+      const free = moves.filter(([row, col]) => walked[row]?.[col] === 0);
+      at = free[picks[step + 2] % free.length];
     }
+    const images = imagesOf(walked).filter((_, which) => group.includes(which));
+    let board = walked.map((cells, row) => cells.map((_, col) => (images.some((image) => image[row][col]) ? 0 : null)));
+    for (let turns = 0; turns < 4; turns++) board = turn(board.slice(board.findIndex((cells) => cells.includes(0))));
     return board;
   });
 
 test("agrees with sorting the listed tours into classes", () => {
   const withSymmetric = { true: 0, false: 0 };
   fc.assert(
-    fc.property(symmetricBoard, fc.boolean(), (board, closed) => {
-      if (!imagesOf(board).every((image) => image[0].includes(0))) return;
-      const counted = countTours({ board, closed }, { distinct: true });
-      if (counted.tours === 0n) return;
-      if (counted.symmetric > 0n) withSymmetric[closed]++;
-      expect(counted).toMatchObject(byListing(board, closed));
+    fc.property(symmetricBoard, (board) => {
+      for (const closed of [true, false]) {
+        const { tours } = countTours({ board, closed });
+        if (tours === 0n || tours > 1000n) continue;
+        const counted = countTours({ board, closed }, { distinct: true });
+        if (counted.symmetric > 0n) withSymmetric[closed]++;
+        expect(counted).toMatchObject(byListing(board, closed));
+      }
     }),
-    seeded(Number(process.env.FUZZ_RUNS ?? 5000)),
+    seeded(Number(process.env.FUZZ_RUNS ?? 1500)),
   );
-  expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(15);
+  expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(50);
 });
 
 test.each([

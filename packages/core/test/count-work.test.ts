@@ -73,14 +73,26 @@ test("several sweeps share one folder", async () => {
 });
 
 test("a count too large for its cap fits with a folder", async () => {
-  const [query, limits] = [{ size: "6x8" }, { maxMemory: 2 ** 23, threads: 2 }];
+  const [query, limits] = [
+    { size: "7x8", closed: true },
+    { maxMemory: 16 * 2 ** 20, threads: 2 },
+  ];
   expect((await failureOf(countTours(query, limits))).code).toBe("memory-limit");
   let onDisk = 0;
   const onProgress = ({ diskBytes }) => {
     onDisk = Math.max(onDisk, diskBytes);
   };
   const { diagrams } = await countTours(query, { ...limits, work: scratch(), onProgress });
-  expect([diagrams, onDisk > 2 ** 21]).toEqual([countInMemory(query).diagrams, true]);
+  expect([diagrams, onDisk > 2 ** 21]).toEqual([34524432316n, true]);
+});
+
+test("a count that is far too large for its cap says so before it has filled it", async () => {
+  let most = 0;
+  const onProgress = ({ bytes }) => {
+    most = Math.max(most, bytes);
+  };
+  const { message } = await failureOf(countTours({ size: 8 }, { maxMemory: 2 ** 29, onProgress }));
+  expect([message, most < 0.75 * 2 ** 29]).toEqual([expect.stringMatching(/would need over \d+ MiB/), true]);
 });
 
 test("a count goes on under another cap and other threads, and leaves only its result", async () => {

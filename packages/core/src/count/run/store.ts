@@ -26,6 +26,8 @@ export function bucketWordsFor(cap: number): number {
   return Math.max(256, Math.min(2 ** 17, Math.floor(cap / 1024)));
 }
 
+const BULK = 16;
+
 interface Pages {
   pages: Int32Array[];
   words: number;
@@ -64,7 +66,7 @@ export class MemoryStore implements Store {
     for (const [index, bucket] of kept.buckets.entries()) {
       for (let rest = bucketOf(parcel, index); rest.length > 0; ) {
         const at = bucket.words % pageWords;
-        if (at === 0) bucket.pages.push(this.spare.pop() ?? this.memory.allocate(pageWords));
+        if (at === 0) bucket.pages.push(this.freePage());
         const piece = rest.subarray(0, pageWords - at);
         bucket.pages[bucket.pages.length - 1].set(piece, at);
         bucket.words += piece.length;
@@ -90,5 +92,15 @@ export class MemoryStore implements Store {
 
   drop({ number }: StoredStage): void {
     this.stages.delete(number);
+  }
+
+  private freePage(): Int32Array {
+    if (this.spare.length === 0) {
+      // Once many are in use, pages are bought in bulk, because each purchase is a system call.
+      const pages = this.words > BULK * BULK * this.pageWords ? BULK : 1;
+      const slab = this.memory.allocate(pages * this.pageWords);
+      for (let at = 0; at < slab.length; at += this.pageWords) this.spare.push(slab.subarray(at, at + this.pageWords));
+    }
+    return this.spare.pop() as Int32Array;
   }
 }

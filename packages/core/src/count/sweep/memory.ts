@@ -55,12 +55,12 @@ export class Memory {
     return larger;
   }
 
-  /** `needed` is a guess at the bytes that would have been enough. */
+  /** `needed` is a cautious guess at the bytes that the count would take. */
   exhausted(needed?: number): KtError {
     const { cap, cause } = this.account;
     const room = `${inUnits(cap)} of memory${cause ? `, which is all that ${cause}` : ""}`;
     const message = needed
-      ? `The count would need about ${inUnits(needed)}, so it does not fit in ${room}.`
+      ? `The count would need over ${inUnits(needed)}, so it does not fit in ${room}.`
       : `The count does not fit in ${room}.`;
     return outOfMemory(message, cause === undefined);
   }
