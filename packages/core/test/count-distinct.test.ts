@@ -70,15 +70,25 @@ test("agrees with sorting the listed tours into classes", () => {
     fc.property(symmetricBoard, (board) => {
       for (const closed of [true, false]) {
         const { tours } = countTours({ board, closed });
-        if (tours === 0n || tours > 1000n) continue;
+        if (tours > 1000n) continue;
         const counted = countTours({ board, closed }, { distinct: true });
         if (counted.symmetric > 0n) withSymmetric[closed]++;
-        expect(counted).toMatchObject(byListing(board, closed));
+        expect(counted).toMatchObject(tours > 0n ? byListing(board, closed) : { distinct: 0n, symmetric: 0n });
       }
     }),
     seeded(Number(process.env.FUZZ_RUNS ?? 1500)),
   );
   expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(50);
+});
+
+test.each([
+  ".#./.../.../.#.",
+  "#.#.#/...../...../#.#.#",
+  "##.##/..#../#.#.#/..#../##.##",
+  "#...##/.##.##/.#..../....#./##.##./##...#",
+])("%s has a loop with two mirrors", (drawing) => {
+  const board = drawing.split("/").map((row) => [...row].map((mark) => (mark === "." ? 0 : null)));
+  expect(countTours({ board, closed: true }, { distinct: true })).toMatchObject(byListing(board, true));
 });
 
 test.each([
