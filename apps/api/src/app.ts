@@ -4,24 +4,32 @@ import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
 import type { Config } from "./config";
+import { JSON_TYPE } from "./contract/media-types";
 import { openApiDocument } from "./contract/openapi";
 import { HttpError, sendErrors } from "./http-error";
+import { finish } from "./routes/cache";
 import { addOperations, allowOnly } from "./routes/operations";
+import { Outbox } from "./routes/outbox";
 import type { Pool } from "./work/pool";
+
+const HEALTHY = finish({ body: Buffer.from('{"status":"ok"}'), type: JSON_TYPE, isProvisional: true });
 
 /** The app, not yet listening. `assets` is the built folder that holds `web` and `docs`. */
 export function createApp(config: Config, pool: Pool, logger: Logger, assets: URL): Express {
   const folder = (name: string): string => fileURLToPath(new URL(name, assets));
-  const document = openApiDocument();
+  const document = finish({ body: Buffer.from(JSON.stringify(openApiDocument())), type: JSON_TYPE });
+  // It changes with each release, so a client has to ask whether its copy still holds.
+  document.headers["Cache-Control"] = "no-cache";
+  const outbox = new Outbox(config.unsent * 2 ** 20);
   const app = express().disable("x-powered-by");
   app.use(logRequests(logger), securityHeaders());
   if (config.cors)
     app.use(cors({ origin: config.cors.includes("*") ? "*" : config.cors, exposedHeaders: ["ETag", "Retry-After"] }));
-  addOperations(app, pool, config);
+  addOperations(app, pool, outbox, config);
 
   const pages: Record<string, RequestHandler> = {
-    "/healthz": (_request, response) => response.set("Cache-Control", "no-store").json({ status: "ok" }),
-    "/openapi.json": (_request, response) => response.json(document),
+    "/healthz": (request, response) => outbox.send(request, response, HEALTHY),
+    "/openapi.json": (request, response) => outbox.send(request, response, document),
     // Its links are relative, so that it works under a proxy's prefix; a trailing slash would break them.
     "/docs": (request, response) =>
       request.path.endsWith("/")

@@ -9,10 +9,11 @@ export interface Config {
   queue: number;
   /** Seconds. */
   timeout: number;
-  /** These three are in MiB. */
+  /** These four are in MiB. */
   jobMemory: number;
   maxBody: number;
   cache: number;
+  unsent: number;
   cors?: string[];
   logLevel: string;
 }
@@ -49,6 +50,7 @@ export function readConfig(args: readonly string[]): Config {
     .addOption(setting("--job-memory <MiB>", "KT_JOB_MEMORY", "the memory of a job", between(32, 1_000_000), 512))
     .addOption(setting("--max-body <MiB>", "KT_MAX_BODY", "the largest request body", between(0.001, 64, "any"), 1))
     .addOption(setting("--cache <MiB>", "KT_CACHE", "answers kept in memory; 0 for none", between(0, 100_000), 32))
+    .addOption(setting("--unsent <MiB>", "KT_UNSENT", "answers waiting for slow clients", between(1, 100_000), 64))
     .addOption(
       setting("--cors <origins>", "KT_CORS", "origins that browsers may call from, with commas between, or *", origins),
     )

@@ -17,8 +17,10 @@ export const STATUS_BY_CODE = {
   "not-found": 404,
   "method-not-allowed": 405,
   "not-acceptable": 406,
+  "precondition-failed": 412,
   "body-too-large": 413,
   "unsupported-media-type": 415,
+  "range-not-satisfiable": 416,
   "too-large": 422,
   "time-limit": 422,
   "memory-limit": 422,
@@ -47,9 +49,15 @@ export class HttpError extends Error {
   }
 }
 
+export function preconditionFailed(): HttpError {
+  return new HttpError("precondition-failed", "The answer is not the one that the request's conditions ask for.");
+}
+
 /** Express and its body parsers mark the client's mistakes with a status. */
 function toHttpError(error: Error & { status?: number; limit?: number; type?: string }): HttpError {
   if (error instanceof HttpError) return error;
+  if (error.status === 412) return preconditionFailed();
+  if (error.status === 416) return new HttpError("range-not-satisfiable", "The range lies outside the file.");
   if (error.status === 413)
     return new HttpError("body-too-large", `The body is past the limit of ${error.limit} bytes.`);
   if (error.status === 415) return new HttpError("unsupported-media-type", `Cannot read the body: ${error.message}.`);
@@ -68,6 +76,8 @@ export function sendErrors(logger: Logger): ErrorRequestHandler {
       response.destroy();
       return;
     }
+    // These describe a file that is not being sent after all.
+    for (const name of ["ETag", "Last-Modified", "Content-Length"]) response.removeHeader(name);
     if (failure.status === 503) response.set("Retry-After", "1");
     response.status(failure.status).set({ "Content-Type": "application/problem+json", "Cache-Control": "no-store" });
     response.end(`${JSON.stringify(failure)}\n`);

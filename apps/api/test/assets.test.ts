@@ -20,6 +20,32 @@ test.skipIf(!hasChromium())("the page and /docs work under the security headers,
   await browser.close();
 });
 
+test.skipIf(!hasChromium())("in /docs, Execute works on every operation as it opens", async () => {
+  const [browser, { url }] = await Promise.all([launchChromium(), startApi()]);
+  const page = await browser.newPage();
+  await page.goto(`${url}/docs`);
+  await page.locator(".opblock").first().waitFor();
+  const execute = async (operation) => {
+    await operation.getByRole("button", { name: "Execute" }).click();
+    return (await operation.locator(".live-responses-table tbody .response-col_status").innerText()).trim();
+  };
+  const statuses = [];
+  for (const operation of await page.locator(".opblock").all()) {
+    await operation.locator(".opblock-summary-control").click();
+    await operation.getByRole("button", { name: "Try it out" }).click();
+    statuses.push(await execute(operation));
+  }
+  expect(statuses).toEqual(new Array(11).fill("200"));
+
+  // A whole page of tours is shown too.
+  const list = page.locator(".opblock").first();
+  for (const name of ["start", "limit"]) await list.getByPlaceholder(name).fill("");
+  await execute(list);
+  await list.getByText('"count": 1000').waitFor();
+  expect(await page.getByText("Could not render").count()).toBe(0);
+  await browser.close();
+});
+
 test("the packed root lists every dependency that the API does not bundle", () => {
   const [root, api] = ["package.json", "apps/api/package.json"].map(
     (file) => JSON.parse(readFileSync(repositoryPath(file), "utf8")).dependencies,

@@ -12,6 +12,7 @@ export const ADVICE: Record<NeededOption, string> = {
   notation: "Choose with --notation.",
   board: "If the board has holes, give it with --board.",
   start: "Give it with --start.",
+  holeMarks: "If those squares are holes, name their mark with --hole-marks.",
 };
 
 /** Ends the program with one message. */

@@ -5,6 +5,7 @@ export function addQueryFlags(command: Command, sizeDefault = " (default: 5x5)")
   return command
     .option("--size <size>", `rows x columns, like 8 or 5x6${sizeDefault}`)
     .option("--board <file>", "a drawn board: . is free, # a hole, a number a given move")
+    .option("--hole-marks <marks>", 'the characters that mean a hole, like "._"; other marks are then free')
     .option("--start <square>", "the first square, like 3,3 or d2")
     .option("--end <square>", "the last square")
     .option("--closed", "only tours that end a knight's move from their start");

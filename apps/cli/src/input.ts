@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
-import { decodeText, type Query } from "@kt/core";
-import { MAX_TEXT_LENGTH } from "@kt/core/internal";
-import { explained, Failure } from "./failure";
+import { decodeText, type Grid, type Query } from "@kt/core";
+import { MAX_TEXT_LENGTH, plural, readDrawnBoard } from "@kt/core/internal";
+import { explained, Failure, warn } from "./failure";
 
 export interface QueryFlags {
   size?: string;
   board?: string;
+  holeMarks?: string;
   start?: string;
   end?: string;
   closed?: boolean;
@@ -34,6 +35,24 @@ export async function readText(file: string): Promise<string> {
   return decodeText(await readBytes(file));
 }
 
-export async function readQuery({ size, board, start, end, closed, order }: QueryFlags): Promise<Query> {
-  return { size, board: board === undefined ? undefined : await readText(board), start, end, closed, order };
+export async function readQuery({ size, board, holeMarks, start, end, closed, order }: QueryFlags): Promise<Query> {
+  return {
+    size,
+    board: board === undefined ? undefined : await readBoard(board, holeMarks),
+    holeMarks,
+    start,
+    end,
+    closed,
+    order,
+  };
+}
+
+/** Says how it read a board whose marks could be meant otherwise. */
+async function readBoard(file: string, holeMarks: string | undefined): Promise<Grid> {
+  const { grid, warnings } = readDrawnBoard(await readText(file), holeMarks);
+  if (warnings.length === 0) return grid;
+  const holes = plural(grid.flat().filter((square) => square === null).length, "hole");
+  const advice = holeMarks === undefined ? " To say which marks are holes, use --hole-marks." : "";
+  warn(`The board was read as ${grid.length}x${grid[0].length} with ${holes}. ${warnings.join(" ")}${advice}`);
+  return grid;
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { attempt, Failure } from "./failure";
+import { attempt, Failure, warn } from "./failure";
 import { onInterrupt } from "./interrupt";
 import { STDOUT, writeAll } from "./write-all";
 
@@ -18,14 +18,28 @@ const FORMAT_BY_ENDING: Record<string, string> = {
   ".jsonl": "ndjson",
   ".moves": "moves",
   ".svg": "svg",
+  ".png": "png",
   ".csv": "csv",
   ".xml": "junit",
 };
 
-/** `--format`, or else what the ending of `-o` says, or else text. */
-export function chooseFormat<Format extends string>(flags: OutputFlags<Format>, formats: readonly Format[]): Format {
+const OTHER_PICTURES = /^\.(gif|jpe?g|pdf|webp|bmp|tiff?|avif|heic|eps)$/;
+
+/** `--format`, or else what the ending of `-o` says, or else the usual one. */
+export function chooseFormat<Format extends string>(
+  flags: OutputFlags<Format>,
+  formats: readonly Format[],
+  usual: Format = "text" as Format,
+): Format {
   const ending = extname(flags.output ?? "").toLowerCase();
-  const format = flags.format ?? ((FORMAT_BY_ENDING[ending] ?? "text") as Format);
+  const named = FORMAT_BY_ENDING[ending] as Format | undefined;
+  // Commands that cannot draw have always written text to a .png file.
+  const isUnknownPicture = OTHER_PICTURES.test(ending) || (named === "png" && !formats.includes(named));
+  const format = flags.format ?? (isUnknownPicture ? usual : (named ?? usual));
+  if (isUnknownPicture) {
+    const advice = formats.includes("png" as Format) ? " For a picture, use .png or .svg." : "";
+    warn(`This command cannot make a ${ending} picture, so ${flags.output} gets ${format}.${advice}`);
+  }
   if (formats.includes(format)) return format;
   throw new Failure(`This command cannot write a ${ending} file. Its formats are ${formats.join(", ")}.`);
 }

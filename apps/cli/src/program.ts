@@ -15,7 +15,7 @@ import {
   share,
   wholeNumberFrom,
 } from "./flags";
-import { FIND_FORMATS, GRADE_FORMATS, LIST_FORMATS, PUZZLE_FORMATS, REPORT_FORMATS } from "./formats";
+import { FIND_FORMATS, GRADE_FORMATS, LIST_FORMATS, PUZZLE_FORMATS, REPORT_FORMATS, VERIFY_FORMATS } from "./formats";
 import { STDOUT, writeAll } from "./write-all";
 
 const grading = (): typeof import("./grading") => require("./grading.cjs");
@@ -99,6 +99,7 @@ function declareCount(command: Command): void {
 function declareFind(command: Command): void {
   addWishFlags(addQueryFlags(command.description("print one tour, or the reason why there is none")))
     .option("--timeout <seconds>", "how long to search before answering undecided", seconds, 10)
+    .option("--animate", "print an SVG that draws itself")
     .action(async (flags) => (await import("./commands/find")).find(flags));
   addOutputFlags(command, FIND_FORMATS);
   addExamples(command, [
@@ -132,10 +133,12 @@ function declareVerify(command: Command): void {
     .argument("[file]", "the tours; - is standard input", "-");
   addQueryFlags(command, "")
     .addOption(new Option("--notation <name>", "how to read the input (default: detected)").choices(NOTATIONS))
+    .option("--animate", "print an SVG that draws the tour as it was read")
     .action(async (file, flags) => (await import("./commands/verify")).verify(file, flags));
-  addOutputFlags(command, REPORT_FORMATS);
+  addOutputFlags(command, VERIFY_FORMATS);
   addExamples(command, [
     ["kt verify tour.txt", "is this a tour?"],
+    ["kt verify tour.txt -o fault.png", "draw it, with the fault marked"],
     ["python3 solve.py | kt verify --size 8 --closed", "a closed tour of a whole chessboard?"],
   ]);
 }

@@ -13,7 +13,7 @@ export { type ParseOptions, parseTour } from "./notation/read/parse-tour";
 export type { Notation, ParsedTour } from "./notation/read/reading";
 export { scanGrids } from "./notation/read/scan-grids";
 export { formatBoard } from "./notation/write/format-board";
-export { formatTour, streamTour, type TourFormat } from "./notation/write/format-tour";
+export { type FormatOptions, formatTour, streamTour, type TourFormat } from "./notation/write/format-tour";
 export { type ListFormat, ListPrinter } from "./notation/write/list-printer";
 export type { Reason } from "./proofs/reason";
 export { parseSize } from "./query/parse-size";

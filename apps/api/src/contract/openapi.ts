@@ -9,22 +9,32 @@ const ERRORS = {
   400: "Bad input, or an unknown parameter.",
   406: "None of the accepted types is on offer.",
   422: "Past a limit of size, time or memory.",
-  503: "The queue is full, or a worker failed. Try again after `Retry-After` seconds.",
+  503: "The server is busy, or a worker failed. Try again after `Retry-After` seconds.",
 };
 const BODY_ERRORS = { 413: "The body is too large.", 415: "The body's type or encoding is not supported." };
 
 export function openApiDocument(): object {
   const registry = new OpenAPIRegistry();
   for (const operation of OPERATIONS) {
-    const { kind, path, summary, params, body, takesText } = operation;
+    const { kind, path, summary, params, body, takesText, example } = operation;
     if (hasGet(operation)) {
       const responses = {
-        ...responsesOf(operation, ERRORS),
+        ...responsesOf(operation, { ...ERRORS, 412: "The answer does not have the ETag in `If-Match`." }),
         304: { description: "The answer still has the ETag in `If-None-Match`." },
       };
-      registry.registerPath({ method: "get", path, summary, operationId: kind, request: { query: params }, responses });
+      registry.registerPath({
+        method: "get",
+        path,
+        summary,
+        operationId: kind,
+        request: { query: params && withExample(params, example) },
+        responses,
+      });
     }
-    const content = { [JSON_TYPE]: { schema: body }, ...(takesText && { [TEXT_TYPE]: { schema: z.string() } }) };
+    const content = {
+      [JSON_TYPE]: { schema: body, example },
+      ...(takesText && { [TEXT_TYPE]: { schema: z.string(), example: example.text } }),
+    };
     registry.registerPath({
       method: "post",
       path,
@@ -52,6 +62,14 @@ export function openApiDocument(): object {
     info,
     servers: [{ url: "." }],
   });
+}
+
+function withExample(params: z.ZodObject, example: Operation["example"]): z.ZodObject {
+  const filled = Object.entries(example).map(([name, value]) => {
+    const schema = params.shape[name] as z.ZodType;
+    return [name, schema.meta({ ...schema.meta(), example: value })];
+  });
+  return params.extend(Object.fromEntries(filled));
 }
 
 function responsesOf({ answer, otherTypes = {} }: Operation, errors: Record<number, string>): RouteConfig["responses"] {

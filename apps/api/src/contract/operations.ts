@@ -14,6 +14,8 @@ export interface Operation {
   body: z.ZodObject;
   /** It takes a text body too, and so has no GET. */
   takesText?: boolean;
+  /** A small request that works, which the reference fills in. */
+  example: Record<string, unknown>;
   answer: z.ZodType;
   /** What it can answer in besides JSON, with a description of each. */
   otherTypes?: Record<string, string>;
@@ -26,6 +28,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "List tours in the order of the plain recursion",
     params: requests.toursParams,
     body: requests.toursBody,
+    example: { size: "5x5", start: "3,3", limit: 2 },
     answer: responses.page,
     otherTypes: {
       [TEXT_TYPE]:
@@ -39,6 +42,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "Count tours exactly",
     params: requests.countParams,
     body: requests.countBody,
+    example: { size: "6x6", closed: true },
     answer: responses.count,
   },
   {
@@ -47,6 +51,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "Find one tour, or the reason why there is none",
     params: requests.tourParams,
     body: requests.tourBody,
+    example: { size: "6x6", start: "a1" },
     answer: responses.found,
     otherTypes: { [SVG_TYPE]: "A picture of the tour. With no tour to draw, the answer is JSON." },
   },
@@ -56,6 +61,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "Make a board with exactly one completion, and no number to spare",
     params: requests.tourParams,
     body: requests.tourBody,
+    example: { size: "5x5", seed: 1 },
     answer: responses.puzzle,
     otherTypes: {
       [TEXT_TYPE]: "The board as a drawing. With no board to draw, the answer is JSON.",
@@ -69,6 +75,7 @@ export const OPERATIONS: readonly Operation[] = [
     params: requests.verifyParams,
     body: requests.verifyBody,
     takesText: true,
+    example: { text: "a2 c3 d1 b2 d3 c1 b3 d2 b1 a3 c2 a1" },
     answer: responses.verdict,
   },
   {
@@ -76,6 +83,7 @@ export const OPERATIONS: readonly Operation[] = [
     path: "/v1/grade",
     summary: "Mark a program's output; no code is ever run",
     body: requests.gradeBody,
+    example: { start: "0,1", output: "Number of tours: 0\n" },
     answer: responses.grades,
   },
 ];

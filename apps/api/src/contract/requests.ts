@@ -11,6 +11,7 @@ const word = z.string().max(200);
 const ABOUT = {
   size: "Rows x columns, like `8` or `5x6`. 5x5 by default.",
   board: "A drawn board, in place of a size: `.` is free, `#` a hole, a number a given move.",
+  holeMarks: "The characters that mean a hole, in a drawn board or a tour. Every other mark is then a free square.",
   start: "The first square, like `3,3` or `d2`.",
   end: "The last square.",
   closed: "Only tours that end a knight's move from their start.",
@@ -43,10 +44,11 @@ const square = z.union([word, pair, z.strictObject({ row: z.int(), col: z.int() 
 const notation = z.enum(NOTATIONS);
 const cursor = z.string().max(3000);
 
-const inUrl = described({ size: word, board: z.string(), start: word, end: word, closed: flag });
+const inUrl = described({ size: word, board: z.string(), holeMarks: word, start: word, end: word, closed: flag });
 const inBody = described({
   size: z.union([word, z.int(), z.strictObject({ rows: z.int(), cols: z.int() })]),
   board: z.string(),
+  holeMarks: word,
   start: square,
   end: square,
   closed: z.boolean(),

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
 import type { Answer } from "../work/jobs";
 
@@ -33,12 +32,4 @@ export function finish({ body, type, isProvisional }: Answer): Finished {
   // A small buffer arrives as a window on a larger one, which the cache should not keep alive.
   const own = body.byteLength === body.buffer.byteLength ? body : new Uint8Array(body);
   return { body: Buffer.from(own.buffer), headers: { "Content-Type": contentType(type), ...freshness } };
-}
-
-/** `fetch` adds `Cache-Control: no-cache` to a conditional request, which would stop Express from answering 304. */
-export function send(request: Request, response: Response, { body, headers }: Finished): void {
-  const isKnown =
-    request.method !== "POST" && headers.ETag !== undefined && request.headers["if-none-match"]?.includes(headers.ETag);
-  if (isKnown) response.writeHead(304, headers).end();
-  else response.writeHead(200, { ...headers, "Content-Length": body.length }).end(body);
 }

@@ -4,11 +4,12 @@ import { JSON_TYPE } from "../contract/media-types";
 import { hasGet, OPERATIONS, type Operation } from "../contract/operations";
 import { HttpError } from "../http-error";
 import { GRACE_MS, type Pool } from "../work/pool";
-import { type Cache, contentType, createCache, finish, send } from "./cache";
+import { type Cache, contentType, createCache, finish } from "./cache";
+import type { Outbox } from "./outbox";
 import { stream } from "./stream";
 import { toJob } from "./to-job";
 
-export function addOperations(app: Express, pool: Pool, config: Config): void {
+export function addOperations(app: Express, pool: Pool, outbox: Outbox, config: Config): void {
   const cache = createCache(config.cache);
   const limit = Math.floor(config.maxBody * 2 ** 20);
   const readJson = express.json({ limit });
@@ -19,7 +20,7 @@ export function addOperations(app: Express, pool: Pool, config: Config): void {
   });
   for (const operation of OPERATIONS) {
     const route = app.route(operation.path);
-    const handler = answering(operation, pool, cache, config);
+    const handler = answering(operation, pool, cache, outbox, config);
     if (hasGet(operation)) route.get(handler);
     route.post(readJson, operation.takesText ? readText : [], handler);
     route.all(allowOnly(hasGet(operation) ? "GET, HEAD, POST" : "POST"));
@@ -33,13 +34,21 @@ export function allowOnly(methods: string): RequestHandler {
   };
 }
 
-function answering(operation: Operation, pool: Pool, cache: Cache, { timeout }: Config): RequestHandler {
+function answering(
+  operation: Operation,
+  pool: Pool,
+  cache: Cache,
+  outbox: Outbox,
+  { timeout }: Config,
+): RequestHandler {
   const types = [JSON_TYPE, ...Object.keys(operation.otherTypes ?? {})];
   return async (request, response) => {
     response.vary("Accept");
     const key = request.method === "POST" ? undefined : `${request.headers.accept}\n${request.url}`;
+    // Silence for this long is a client that has stopped reading.
+    response.setTimeout(1000 * timeout + 2 * GRACE_MS, () => response.destroy());
     const cached = key && cache.get(key);
-    if (cached) return send(request, response, cached);
+    if (cached) return outbox.send(request, response, cached);
 
     const offered = request.accepts(types.map(contentType));
     if (!offered) throw new HttpError("not-acceptable", `This route answers in ${types.join(", ")}.`);
@@ -49,13 +58,12 @@ function answering(operation: Operation, pool: Pool, cache: Cache, { timeout }: 
     response.on("close", () => {
       if (!response.writableFinished) hungUp.abort();
     });
-    // Silence for this long is a client that has stopped reading.
-    response.setTimeout(1000 * timeout + 2 * GRACE_MS, () => response.destroy());
 
     const answer = await pool.run(job, deadline, hungUp.signal);
-    if (job.kind === "tours" && answer.rest) return stream(response, job, answer, pool, deadline, hungUp.signal);
+    if (job.kind === "tours" && answer.rest)
+      return stream(response, job, answer, pool, outbox, deadline, hungUp.signal);
     const finished = finish(answer);
     if (key && !answer.isProvisional) cache.set(key, finished);
-    send(request, response, finished);
+    await outbox.send(request, response, finished);
   };
 }

@@ -22,6 +22,7 @@ const ADVICE: Record<NeededOption, string> = {
   notation: "Choose with the parameter notation.",
   board: "If the board has holes, give it in the parameter board.",
   start: "Give it in the field start.",
+  holeMarks: "If those squares are holes, name their mark in the parameter holeMarks.",
 };
 
 const TRIAL_MS = 25;

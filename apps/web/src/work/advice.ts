@@ -6,4 +6,5 @@ export const ADVICE: Record<NeededOption, string> = {
   start: "Type it in the Start field.",
   notation: "This page cannot choose, so paste the tour as a grid, with a line for each row.",
   board: "If the board has holes, paste the tour as a grid, with # for each hole.",
+  holeMarks: "If those squares are holes, write # for each.",
 };

@@ -5,8 +5,8 @@ import { KtError } from "../support/errors";
 import { plural, quote } from "../support/wording";
 import { checkArea, MAX_MAPPED_SQUARES } from "./limits";
 
-export function parseBoard(input: string | Grid): Board {
-  const grid = typeof input === "string" ? readDrawnBoard(input) : input;
+export function parseBoard(input: string | Grid, holeMarks?: string): Board {
+  const grid = typeof input === "string" ? readDrawnBoard(input, holeMarks).grid : input;
   if (!Array.isArray(grid) || grid.length === 0 || !grid.every(Array.isArray)) {
     throw new KtError("invalid-board", "A board is a drawing, as text, or a list of rows.");
   }

@@ -13,6 +13,8 @@ export interface Query {
   size?: SizeInput;
   /** In place of a size: `.` or `0` is free, `#` or `-` a hole, and a number a given move. */
   board?: string | Grid;
+  /** The characters that mean a hole in that drawing. Every other mark is then a free square. */
+  holeMarks?: string;
   start?: SquareInput;
   end?: SquareInput;
   closed?: boolean;
@@ -31,7 +33,7 @@ export interface CheckedQuery extends Board {
 /** A start or end that is left open. */
 export const ANY = -1;
 
-const QUERY_FIELDS: readonly string[] = ["size", "board", "start", "end", "closed", "order"];
+const QUERY_FIELDS: readonly string[] = ["size", "board", "holeMarks", "start", "end", "closed", "order"];
 
 /** The query that the algorithms get. A given first or last number is just a start or an end, so it becomes one. */
 export function checkQuery(input: Query): CheckedQuery {
@@ -60,7 +62,8 @@ export function parseQuery(input: Query): CheckedQuery {
     throw new KtError("invalid-option", "Give a size or a board, not both: a drawn board has its own size.");
   }
   checkChoice(closed, "closed", [true, false]);
-  const board = drawing === undefined ? fullBoard(parseSize(size === undefined ? 5 : size)) : parseBoard(drawing);
+  const board =
+    drawing === undefined ? fullBoard(parseSize(size === undefined ? 5 : size)) : parseBoard(drawing, input.holeMarks);
   const { rows, cols, holes, givens, squares } = board;
   return {
     rows,

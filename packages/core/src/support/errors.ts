@@ -15,7 +15,7 @@ export type KtErrorCode =
   | "cancelled";
 
 /** An option that the caller left out, and that would settle the matter. Each front end has its own name for it. */
-export type NeededOption = "size" | "notation" | "board" | "start";
+export type NeededOption = "size" | "notation" | "board" | "start" | "holeMarks";
 
 /** Every refusal that kt makes. Programs should branch on `code`; the message is for people. */
 export class KtError extends Error {

@@ -31,12 +31,12 @@ export interface TourProblem {
 }
 
 /** The first thing that keeps this from being a tour of its own board. */
-export function firstProblem(tour: ParsedTour): TourProblem | null {
+export function firstProblem(tour: ParsedTour, marksAreGuessed: boolean): TourProblem | null {
   const words = new Words(tour);
   return (
     (tour.notation === "grid" ? numberingProblem(tour, words) : null) ??
     stepProblem(tour, words) ??
-    unvisitedProblem(tour, words)
+    unvisitedProblem(tour, words, marksAreGuessed)
   );
 }
 
@@ -110,9 +110,11 @@ function stepProblem({ grid, path, size }: ParsedTour, words: Words): TourProble
     }
     if (at > 0 && !isKnightMove(path[at - 1], square)) {
       const from = `${words.move(at)} at ${words.square(path[at - 1])}`;
+      const otherwise =
+        words.move(at) === 0 ? " If 0 marks a square that was never visited, the tour is unfinished." : "";
       return {
         code: "illegal-move",
-        message: `From move ${from} to move ${words.move(at + 1)} at ${words.square(square)} is not a knight's move.`,
+        message: `From move ${from} to move ${words.move(at + 1)} at ${words.square(square)} is not a knight's move.${otherwise}`,
         squares: [path[at - 1], square],
       };
     }
@@ -129,7 +131,11 @@ function stepProblem({ grid, path, size }: ParsedTour, words: Words): TourProble
 
 const MAX_SQUARES_NAMED = 64;
 
-function unvisitedProblem({ grid, path, notation }: ParsedTour, words: Words): TourProblem | null {
+function unvisitedProblem(
+  { grid, path, notation }: ParsedTour,
+  words: Words,
+  marksAreGuessed: boolean,
+): TourProblem | null {
   const squares: Readonly<Pair>[] = [];
   let unvisited = 0;
   for (const [row, numbers] of grid.entries()) {
@@ -145,6 +151,7 @@ function unvisitedProblem({ grid, path, notation }: ParsedTour, words: Words): T
       : `${plural(unvisited, "square")} are never visited, the first being ${first}`;
   const stop = `move ${withCommas(words.move(path.length))}, on ${words.square(path[path.length - 1])}`;
   const message = `The tour stops at ${stop}; ${missed}.`;
-  // A list of squares cannot show holes, so the squares that it misses may be just that.
-  return { code: "unfinished", message, squares, ...(notation !== "grid" && { needs: "board" }) };
+  // The squares that it misses may be holes: a list cannot show them, and a grid may have its own mark for them.
+  const needs = notation !== "grid" ? "board" : marksAreGuessed && path.length > 1 ? "holeMarks" : undefined;
+  return { code: "unfinished", message, squares, ...(needs && { needs }) };
 }

@@ -1,7 +1,8 @@
 import { describeSquare } from "../model/square";
+import { doubtfulHoles } from "../notation/read/assumptions";
 import type { Notation } from "../notation/read/reading";
 import { checkArgument } from "../query/options";
-import { plural } from "../support/wording";
+import { plural, withCommas } from "../support/wording";
 import type { TourVerdict, Verdict } from "./verify-tour";
 
 const NAMES: Record<Notation, string> = {
@@ -23,6 +24,15 @@ export function describeReading(verdict: TourVerdict | Verdict): string {
   );
   // Tours that were read alike share a line.
   return [...new Set(tours.map(describeOne))].join("\n");
+}
+
+/** What a valid verdict takes on trust, as a clause; "" if nothing. */
+export function describeProviso({ assumptions, size, holes }: TourVerdict): string {
+  const marks = assumptions.flatMap((assumption) => doubtfulHoles(assumption) ?? []);
+  if (marks.length === 0) return "";
+  const area = size.rows * size.cols;
+  const are = /^1 \w+$/.test(marks.join(" ")) ? "is a hole" : "are holes";
+  return `it covers ${withCommas(area - holes.length)} of ${withCommas(area)} squares, and is a tour only if the ${marks.join(" and ")} ${are}`;
 }
 
 function describeOne({ notation, size, holes, notes }: TourVerdict): string {

@@ -13,7 +13,7 @@ import { firstProblem, type TourProblem, Words } from "./check-tour";
 import { type Magic, magicOf, type Symmetry, symmetryOf } from "./qualities";
 import { boardProblem, tipProblem } from "./requirements";
 
-/** Every field but `notation` adds a requirement. */
+/** Every field but `notation` and `holeMarks` adds a requirement. */
 export interface VerifyOptions extends Omit<Query, "order"> {
   notation?: Notation;
 }
@@ -51,16 +51,13 @@ export function checkTours(
   input: TourInput,
   options: VerifyOptions = {},
 ): { tour: ParsedTour; verdict: TourVerdict }[] {
-  checkFields(options, "options", ["size", "board", "start", "end", "closed", "notation"]);
+  checkFields(options, "options", ["size", "board", "holeMarks", "start", "end", "closed", "notation"]);
   const { notation, ...query } = options;
   checkChoice(query.closed ?? false, "closed", [true, false]);
   const board = query.size === undefined && query.board === undefined ? undefined : parseQuery(query);
   const size = board && { rows: board.rows, cols: board.cols };
-  const tours = readInput(input, { size, notation });
-  return tours.map((tour) => {
-    if (board && tour.notation !== "grid") punchHoles(tour, board);
-    return { tour, verdict: judge(tour, board, query) };
-  });
+  const hints = { size, board, notation, holeMarks: query.holeMarks, isAnySymbolAMark: (board?.holes.size ?? 0) > 0 };
+  return readInput(input, hints).map((tour) => ({ tour, verdict: judge(tour, board, query) }));
 }
 
 function readInput(input: TourInput, hints: ReadHints): ParsedTour[] {
@@ -72,19 +69,17 @@ function readInput(input: TourInput, hints: ReadHints): ParsedTour[] {
       hints,
     );
   const { grid, path } = (input ?? {}) as { grid?: unknown; path?: unknown };
-  if (grid !== undefined || path !== undefined) return [fromTourObject(grid, path)];
+  if (grid !== undefined || path !== undefined) return [fromTourObject(grid, path, hints)];
   throw unreadable(`Expected a tour as text, bytes, a list of rows or an object with a grid, not ${quote(input)}.`);
 }
 
-/** A list of squares cannot show holes, so it takes them from the required board. */
-function punchHoles({ grid }: ParsedTour, board: Board): void {
-  for (const hole of board.holes)
-    if (grid[Math.floor(hole / board.cols)]) grid[Math.floor(hole / board.cols)][hole % board.cols] = null;
-}
-
-function judge(tour: ParsedTour, board: Board | undefined, { start, end, closed: mustClose }: Query): TourVerdict {
+function judge(
+  tour: ParsedTour,
+  board: Board | undefined,
+  { start, end, closed: mustClose, holeMarks }: Query,
+): TourVerdict {
   const { notation, size, path, notes, assumptions } = tour;
-  const fault = firstProblem(tour);
+  const fault = firstProblem(tour, board === undefined && holeMarks === undefined);
   const offBoard = board ? boardProblem(tour, board) : null;
   const [first, last] = [path[0], path[path.length - 1]];
   const closed = fault === null && isKnightMove(last, first);

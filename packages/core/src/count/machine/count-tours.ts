@@ -11,7 +11,6 @@ import { bucketWordsFor, MemoryStore, type Store } from "../run/store";
 import { Sweeper } from "../run/sweeper";
 import { Memory } from "../sweep/memory";
 import { findRoom } from "./room";
-import { WorkFolder } from "./work-folder";
 import { Workers } from "./workers";
 
 export interface ThreadedCountOptions extends CountOptions {
@@ -65,10 +64,11 @@ async function countWith(
     ...limit,
     used: new Int32Array(threads > 1 ? new SharedArrayBuffer(4) : new ArrayBuffer(4)),
   });
+  // Loaded only when needed, since its checksums would slow the start of every small count.
   const folder =
     options.work === undefined
       ? undefined
-      : new WorkFolder(options.work, query, options, bucketWordsFor(limit.cap), memory);
+      : new (await import("./work-folder")).WorkFolder(options.work, query, options, bucketWordsFor(limit.cap), memory);
   const crew = threads > 1 ? new Workers(threads - 1, memory.account) : undefined;
   const sweeper = newSweeper(folder ?? new MemoryStore(memory), memory, crew);
   try {

@@ -1,4 +1,5 @@
 // Walks one half of a cut: which edges each step decides, and which bit stands for which square meanwhile.
+import { lowestBit } from "../../support/bits";
 import { Flag, OUTSIDE, type Step } from "../sweep/step";
 import { type Cut, inSweepOrder, Side, sideOfTip } from "./cut";
 import { type Edge, freeTipsAt, hasOutside, type Network } from "./network";
@@ -7,6 +8,8 @@ import { type Edge, freeTipsAt, hasOutside, type Network } from "./network";
 export interface Point {
   cell: number;
   edges: (Edge & { side: Side })[];
+  /** Ends are numbered across the board, so that an edge joins ends that are near in number, and wirings are few. */
+  rank: number;
   /** 0 until it is touched. */
   bit: number;
   /** How many of its edges to other squares have been decided. */
@@ -86,6 +89,21 @@ export class Frontier {
     return watched;
   }
 
+  /** The live squares in the order in which their loose ends are numbered. */
+  inOrder(): Point[] {
+    return [...this.live].sort((one, other) => one.rank - other.rank);
+  }
+
+  private precedence(): number[] {
+    const before = new Array<number>(32).fill(0);
+    let bits = OUTSIDE;
+    for (const { bit } of this.inOrder()) {
+      before[lowestBit(bit)] = bits;
+      bits |= bit;
+    }
+    return before;
+  }
+
   /** A fixed tip takes its edge to the outside before any other edge can use up its room. */
   private *fixTips(points: Point[]): Generator<BareStep> {
     for (const point of points) {
@@ -100,6 +118,7 @@ export class Frontier {
     const bit = this.touch(point, edges.length);
     const partners = edges.map(({ to }) => this.touch(this.pointAt(to), 1));
     const toggles = edges.map(({ isOdd }) => (isOdd ? Flag.Parity : 0));
+    const before = this.precedence();
     const lastBits = this.untouched === 0 ? this.inUse : -1;
     if (skips === 2) this.shared++;
     if (retires) {
@@ -115,6 +134,7 @@ export class Frontier {
       toggles: takesTip ? [0, ...toggles] : toggles,
       tips: takesTip ? freeTipsAt(this.network, point.cell) : 0,
       skips,
+      before,
       lastBits,
     };
   }
@@ -138,6 +158,11 @@ export class Frontier {
     return side !== this.side || !(from.isSwept || this.isRetired[to] === 1 || this.points.get(to)?.isSwept);
   }
 
+  private rankOf(cell: number): number {
+    const { line, place } = this.cut.layout;
+    return place(cell) * this.isRetired.length + line(cell);
+  }
+
   private pointAt(cell: number): Point {
     let point = this.points.get(cell);
     if (!point) {
@@ -145,6 +170,7 @@ export class Frontier {
       point = {
         cell,
         edges: this.network.edgesAt(cell).map(({ to, isOdd }) => ({ to, isOdd, side: this.cut.side(cell, to) })),
+        rank: this.rankOf(cell),
         bit: 0,
         decided: 0,
         isSwept: false,

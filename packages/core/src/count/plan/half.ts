@@ -21,7 +21,7 @@ export interface Stretch {
 
 export interface Half {
   stretches: Stretch[];
-  /** The bit of each cell that is left on the frontier. */
+  /** The bit of each cell that is left on the frontier, in the order in which ends are numbered. */
   bits: Map<number, number>;
   /** How many edges the other half has too. */
   shared: number;
@@ -76,7 +76,7 @@ export function* outlineHalf(
   }
   return {
     stretches,
-    bits: new Map([...frontier.live].map(({ cell, bit }) => [cell, bit])),
+    bits: new Map(frontier.inOrder().map(({ cell, bit }) => [cell, bit])),
     shared: frontier.shared,
     width,
   };

@@ -171,6 +171,10 @@ function meetingOf(network: Network, { symmetries, halves }: Choice): Meeting {
   return {
     bits: across.reduce((bits, bit) => bits | bit),
     across,
+    orders: [
+      [OUTSIDE, ...first.bits.values()],
+      [OUTSIDE, ...[...second.bits.values()].map((bit) => across[lowestBit(bit)])],
+    ],
     symmetries: symmetries.map(({ map, swaps }) => ({ images: bitMap(first, map), swaps })),
   };
 }

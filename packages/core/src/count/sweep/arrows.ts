@@ -1,6 +1,6 @@
 // The first half of a step, which sees only patterns. Every state of a group has the same choices of edges, so they are
 // worked out, and pruned, once for the whole group. Each choice is an arrow from the group to a pattern of the next step.
-import { countBits } from "../../support/bits";
+import { countBits, lowestBit } from "../../support/bits";
 import { Group, sizeOfGroup } from "./group";
 import { type Meeting, rolesNeeded } from "./meeting";
 import type { Memory } from "./memory";
@@ -47,6 +47,7 @@ export class Arrows {
   private slots: Int32Array = new Int32Array(0);
   private shift = 0;
   private watched: Int32Array = new Int32Array(0);
+  private readonly before: Int32Array = new Int32Array(32);
   private lastBits = 0;
   private keptBits = 0;
   private goal: Goal | undefined;
@@ -56,6 +57,7 @@ export class Arrows {
   /** Finds the arrows that leave `count` groups. */
   draw(step: Step, groups: Int32Array, words: number, count: number, goal?: Goal): void {
     this.watched = Int32Array.from(step.watched);
+    this.before.set(step.before);
     this.lastBits = step.lastBits;
     this.keptBits = step.retires ? ~step.bit : -1;
     this.goal = goal;
@@ -103,12 +105,16 @@ export class Arrows {
     const nextEnds = ends ^ both;
     if (leaving === both && nextEnds === 0 && ((full | leaving) & ~Flag.All) !== this.lastBits) return;
     const count = countBits(ends);
-    const low = both & -both;
+    const beforeOne = this.before[lowestBit(one)];
+    const beforeOther = this.before[lowestBit(other)];
     let change: number;
-    if (leaving === 0) change = wiring(Change.Add, count, rank(nextEnds, low), rank(nextEnds, both ^ low));
-    else if (leaving === both) change = wiring(Change.Join, count, rank(ends, low), rank(ends, both ^ low));
-    else {
-      const [i, j] = [rank(ends, leaving), rank(nextEnds, both ^ leaving)];
+    if (leaving === 0 || leaving === both) {
+      const i = countBits((ends | both) & beforeOne & beforeOther);
+      const j = countBits((ends | both) & (beforeOne | beforeOther));
+      change = wiring(leaving === 0 ? Change.Add : Change.Join, count, i, j);
+    } else {
+      const i = countBits(ends & (leaving === one ? beforeOne : beforeOther));
+      const j = countBits(nextEnds & (leaving === one ? beforeOther : beforeOne));
       change = i === j ? KEEP : wiring(Change.Move, count, i, j);
     }
     this.addArrow(from, nextEnds, (full | leaving) & this.keptBits, change);
@@ -164,11 +170,6 @@ export class Arrows {
       slots[slot] = at + Pattern.Words;
     }
   }
-}
-
-/** How many ends come before this bit. */
-export function rank(ends: number, bit: number): number {
-  return countBits(ends & ~-bit);
 }
 
 /** Its upper bits are the well mixed ones. */

@@ -3,8 +3,7 @@
 // Trying every pair would be too slow. Instead the second half's states are split by the mate of end 0. For each mate,
 // those two ends are joined in all the first half's states, many of which then merge, and the same is done again with
 // two ends fewer. At six ends a small table says which pairings make a loop.
-import { countBits } from "../../support/bits";
-import { rank } from "./arrows";
+import { countBits, lowestBit } from "../../support/bits";
 import { countAt, Group, pairingAt, sizeOfGroup } from "./group";
 import { type Meeting, Role, weightOf } from "./meeting";
 import type { Memory } from "./memory";
@@ -45,6 +44,8 @@ export class Joiner {
   private readonly levels: Level[] = [];
   private readonly sums: Float64Array = new Float64Array(pairingCount(MAX_ENDS_MERGED) + 1);
   private readonly leaf: Float64Array = new Float64Array(pairingCount(LEAF_ENDS) + 1);
+  /** The first half's number for each end: by the position of its bit, and by the second half's number. */
+  private readonly numbers: Int8Array = new Int8Array(32);
   private readonly positions: Int8Array = new Int8Array(32);
   /** For each state of the second half: what is left of its pairing, less 1; the next in its list; and its matches. */
   private rests: Float64Array = new Float64Array(0);
@@ -75,12 +76,15 @@ export class Joiner {
     return total;
   }
 
-  private joinGroups({ across }: Meeting, words: Int32Array, first: number, second: number): bigint {
+  private joinGroups({ orders }: Meeting, words: Int32Array, first: number, second: number): bigint {
     const mask = words[first + Group.Ends];
     const ends = countBits(mask);
     const states = words[first + Group.States];
-    for (let at = 0, end = 0; end < ends; at++)
-      if ((across[at] & mask) !== 0) this.positions[end++] = rank(mask, across[at]);
+    const numbers = this.numbers;
+    let end = 0;
+    for (const bit of orders[0]) if ((bit & mask) !== 0) numbers[lowestBit(bit)] = end++;
+    end = 0;
+    for (const bit of orders[1]) if ((bit & mask) !== 0) this.positions[end++] = numbers[lowestBit(bit)];
     let loops = 0n;
     for (let limb = words[first + Group.Limbs]; limb > 0; limb--) {
       loops <<= 32n;

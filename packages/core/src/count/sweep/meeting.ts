@@ -9,7 +9,9 @@ export interface Meeting {
   bits: number;
   /** For each position in the second half's masks, the first half's bit for the same square. */
   across: number[];
-  /** The same for each symmetry, within the first half. */
+  /** The first half's bits, in the order in which each half numbers its ends. */
+  orders: [number[], number[]];
+  /** As `across`, for each symmetry, within the first half. */
   symmetries: { images: number[]; swaps: boolean }[];
 }
 

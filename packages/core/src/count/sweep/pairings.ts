@@ -1,4 +1,4 @@
-// A pairing says which loose ends belong to the same path. The ends are numbered in the order of their bits, and a
+// A pairing says which loose ends belong to the same path. The ends are numbered across the board, and a
 // pairing of them is one number, in mixed radix: the first end's mate among the others, then the next free end's.
 //
 // Take six ends, 0 to 5, with paths 0…3, 1…5 and 2…4.
@@ -89,11 +89,17 @@ function newPosition(change: Change, end: number, i: number, j: number): number 
   return position >= j ? position + 1 : position;
 }
 
-/** Entry `16 * mask + n` is the position of the mask's n-th set bit. It saves a loop that the processor cannot predict. */
-const NTH_BIT = new Int8Array(16 << SMALL_ENDS);
-for (let mask = 1; mask < 1 << SMALL_ENDS; mask++) {
-  const rest = 16 * (mask & (mask - 1));
-  NTH_BIT.copyWithin(16 * mask + 1, rest, rest + 15)[16 * mask] = lowestBit(mask);
+/** `nthBit`'s results plus 1, once known. They save a loop whose end the processor cannot predict. */
+const knownBits = new Int8Array(16 << SMALL_ENDS);
+
+/** The position of a mask's n-th set bit, counted from 0. */
+function nthBit(mask: number, n: number): number {
+  const isSmall = mask < 1 << SMALL_ENDS;
+  if (isSmall && knownBits[16 * mask + n] !== 0) return knownBits[16 * mask + n] - 1;
+  let rest = mask;
+  for (let skip = n; skip > 0; skip--) rest &= rest - 1;
+  if (isSmall) knownBits[16 * mask + n] = lowestBit(rest) + 1;
+  return lowestBit(rest);
 }
 
 function decode(number: number, ends: number): void {
@@ -103,10 +109,7 @@ function decode(number: number, ends: number): void {
     const first = lowestBit(free);
     free &= free - 1;
     const later = Math.floor(rest / choices);
-    let skip = (rest - later * choices) | 0;
-    let others = free >> first;
-    for (; others >= 1 << SMALL_ENDS && skip > 0; skip--) others &= others - 1;
-    const mate = first + (others < 1 << SMALL_ENDS ? NTH_BIT[16 * others + skip] : lowestBit(others));
+    const mate = first + nthBit(free >> first, (rest - later * choices) | 0);
     rest = later;
     free ^= 1 << mate;
     mates[first] = mate;

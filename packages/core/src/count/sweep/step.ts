@@ -41,6 +41,8 @@ export interface Step {
   tips: number;
   /** How many times choosing no edge counts: 0 for a fixed tip, and 2 for an edge that the other half has too. */
   skips: number;
+  /** By the position of a bit: the bits that come before it in the numbering of loose ends. */
+  before: number[];
   /** For each square that may run short of neighbours, the numbers that `Watched` names. */
   watched: number[];
   /** Every bit in use if no square is still untouched, so that the loop may close; otherwise -1. */

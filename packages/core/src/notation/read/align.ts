@@ -12,7 +12,7 @@ const MAX_ROWS_TO_DOUBT = 100;
 export function alignRows(rows: readonly Row[]): { entries: number[][]; hadLabels: boolean } {
   const isEven = rows.every((row) => row.entries.length === rows[0].entries.length);
   const labelled = rows.map((row) => row.entries);
-  const unlabelled = withoutSideLabels(labelled);
+  const unlabelled = withoutSideLabels(labelled, (side) => mayHaveLabels(rows, side));
   const hadLabels = unlabelled !== labelled;
   const placed = isEven && rows.length > MAX_ROWS_TO_DOUBT ? null : placeByPosition(rows, unlabelled, hadLabels);
   const entries = withoutEmptyColumns(unlabelled);
@@ -25,8 +25,20 @@ export function alignRows(rows: readonly Row[]): { entries: number[][]; hadLabel
   );
 }
 
+/** In rows with gaps, labels stand one above the other. */
+export function mayHaveLabels(rows: readonly Row[], side: "left" | "right"): boolean {
+  if (rows.some(({ text, worded }) => text === undefined || worded || /[,;|\t]/.test(text))) return true;
+  const spans = rows.map(({ text }) => tokenSpans(text as string).at(side === "left" ? 0 : -1) as number[]);
+  const isColumn = [0, 1].some((edge) => spans.every((span) => span[edge] === spans[0][edge]));
+  return isColumn || rows.every(({ text }) => !/\S {3}/.test(text as string));
+}
+
 /** If all entries end, or all begin, on evenly spaced columns of the text, those columns are the board's. */
-function placeByPosition(rows: readonly Row[], entries: readonly number[][], hadLabels: boolean): number[][] | null {
+export function placeByPosition(
+  rows: readonly Row[],
+  entries: readonly number[][],
+  hadLabels: boolean,
+): number[][] | null {
   if (
     rows.some(
       (row, at) => row.text === undefined || row.worded || /[,;\t]/.test(row.text) || entries[at].includes(BLANK),

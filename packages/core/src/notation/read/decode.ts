@@ -40,6 +40,13 @@ export function normalise(text: string): string {
   );
 }
 
+/** By the first bytes of PNG, JPEG, GIF, WebP, PDF and SVG, in whichever way they were decoded. */
+export function isPicture(text: string): boolean {
+  return /^(.PNG\n|.{6}(JFIF|Exif)|ÿØÿ|GIF8[79]a|RIFF.{0,4}WEBP|%PDF-|\s*<svg|\s*<\?xml.*<(!DOCTYPE )?svg)/s.test(
+    text.slice(0, 500),
+  );
+}
+
 function checkLength(length: number): void {
   if (length <= MAX_TEXT_LENGTH) return;
   throw new KtError("too-large", `The input is past the limit of ${withCommas(MAX_TEXT_LENGTH)} bytes.`);

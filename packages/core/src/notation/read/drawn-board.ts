@@ -1,68 +1,144 @@
+// A board as people draw it: the grids that `verify` reads, and also rows with no separators, like `..#..`. No tour can
+// bear a reading out here, so the plainest one that gives a rectangle stands, and what it had to assume is reported.
 import { KtError } from "../../support/errors";
 import { plural, quote } from "../../support/wording";
-import { normalise } from "./decode";
-import { BLANK, FREE, HOLE, numberIn, readEntries } from "./entries";
+import { placeByPosition } from "./align";
+import { isPicture, normalise } from "./decode";
+import { drawnLines, marksIn, spreadByCharacter, spreadCompactRows } from "./drawn-lines";
+import { BLANK, checkHoleMarks, FREE, isHole, type Marks, numberIn, tokensOf } from "./entries";
+import { withoutFrame } from "./frames";
 import { isLabelRun, withoutEmptyColumns, withoutSideLabels } from "./labels";
-import { checkNesting, checkRowCount, type Row, readRows, unwrapLists, withoutTitles } from "./rows";
+import { isRowOfLetters, linesAround } from "./left-out";
+import { checkRowCount, type Row, readRows, withoutTitles } from "./rows";
 
-/** A board as people draw it: the grids that `verify` reads, and also rows with no separators, like `..#..`. */
-export function readDrawnBoard(drawing: string): (number | null)[][] {
-  const text = normalise(drawing);
-  checkRowCount(text);
-  const unwrapped =
-    checkNesting(text) > 1
-      ? unwrapLists(text)
-      : text.replace(/^\s*\[\s*["'].*/s, (list) => list.replace(/,\s*/g, "\n"));
-  const lines = spreadCompactRows(unwrapped.split("\n"));
-  const all = withoutTitles(readRows(lines), "invalid-board");
-  const rows = all.filter((row, at) => !(isLabelRun(row.entries) && (at === 0 || at === all.length - 1)));
-  if (rows.length === 0) {
-    throw new KtError("invalid-board", "The board has no rows. Draw it with . for a free square and # for a hole.");
-  }
-  checkNothingSkipped(lines, rows);
-  const grid = withoutEmptyColumns(withoutSideLabels(rows.map((row) => row.entries)));
-  return grid.map((entries, at) => {
-    const { line } = rows[at];
-    if (entries.length !== grid[0].length) {
-      const found = plural(entries.length, "square");
-      throw new KtError(
-        "invalid-board",
-        `The board is ragged: line ${line} has ${found}, but line ${rows[0].line} has ${grid[0].length}.`,
-      );
-    }
-    if (entries.includes(BLANK)) {
-      throw new KtError("invalid-board", `Line ${line} has an empty field. Write . for a free square or # for a hole.`);
-    }
-    return entries.map((entry) => (entry === HOLE ? null : entry === FREE ? 0 : numberIn(entry)));
-  });
+export interface DrawnBoard {
+  grid: (number | null)[][];
+  /** What was assumed about marks that could be meant otherwise, each as a sentence. */
+  warnings: string[];
 }
 
-/** One run of marks, perhaps in quotes or a frame, or after a label. */
-const COMPACT_ROW = /^[\s|"'[]*(?:\d+[\s|]+(?=\d*[.#x_-][.#x_\d-]{2}))?(?!\d+x\d+\s*$)([.#x_\d-]+)[\s|"',\]]*$/i;
+const ADVICE = "Use . for a free square, # for a hole, or a move number.";
 
-/** If no row has a separator, each mark is a square, and so is each run of digits that does not start with 0. */
-function spreadCompactRows(lines: string[]): string[] {
-  const runs = lines.map((line) => COMPACT_ROW.exec(line)?.[1]);
-  const isSeparated = (line: string, at: number): boolean =>
-    runs[at] === undefined && readEntries(line)?.worded === false;
-  return lines.some(isSeparated) ? lines : lines.map((line, at) => runs[at]?.match(/[1-9]\d*|./g)?.join(" ") ?? line);
+export function readDrawnBoard(drawing: string, holeMarks?: string): DrawnBoard {
+  checkHoleMarks(holeMarks);
+  const text = normalise(drawing);
+  if (isPicture(text)) refuse("This is a picture; only a board drawn as text can be read.");
+  checkRowCount(text);
+  const lines = drawnLines(text, holeMarks);
+  const used = marksIn(lines, holeMarks);
+  // Where the only mark would make every square a hole, it shows the squares, and the blanks are the holes.
+  const isInverted = holeMarks === undefined && used.length === 1 && /[#x*■█]/i.test(used[0]) && !/[02-9]/.test(text);
+  const marks = { holeMarks: isInverted ? "" : holeMarks };
+  const { entries, warnings } = readRectangle(lines, marks);
+  const hasBlanks = entries.some((row) => row.includes(BLANK));
+  if (isInverted && !hasBlanks) return readDrawnBoard(drawing, used[0]);
+  if (hasBlanks && !holeMarks?.includes(" ")) warnings.push("Blanks were taken for holes.");
+  if (isInverted) warnings.push(`${quote(used[0])} was taken for a free square.`);
+  else if (holeMarks === undefined) warnings.push(...doubtsAbout(used));
+  const grid = entries.map((row) => row.map((entry) => (isHole(entry) ? null : entry === FREE ? 0 : numberIn(entry))));
+  // In a mask of noughts and ones, a 1 is no move.
+  const isMask = holeMarks?.includes("0") && grid.flat().filter((number) => number === 1).length > 1;
+  return { grid: isMask ? grid.map((row) => row.map((number) => (number === 1 ? 0 : number))) : grid, warnings };
+}
+
+function doubtsAbout(used: string[]): string[] {
+  const free = used.filter((mark) => /[.0_?·]/.test(mark)).map(quote);
+  const crosses = used.filter((mark) => /[x*]/i.test(mark)).map(quote);
+  return [
+    ...(free.length > 1
+      ? [`${free.join(" and ")} were ${free.length === 2 ? "both" : "all"} taken for free squares.`]
+      : []),
+    ...crosses.map((mark) => `${mark} was taken for a hole.`),
+  ];
+}
+
+function readRectangle(lines: string[], marks: Marks): { entries: number[][]; warnings: string[] } {
+  const byCharacter = spreadByCharacter(lines, marks);
+  let rows: Row[];
+  try {
+    rows = rowsOf(spreadCompactRows(lines, marks), marks);
+  } catch (error) {
+    if (!byCharacter) throw error;
+    rows = [];
+  }
+  const entries = entriesOf(rows);
+  const isEven = (grid: number[][]): boolean => grid.length > 0 && grid.every((row) => row.length === grid[0].length);
+  const placed = byCharacter ? entriesOf(rowsOf(byCharacter, marks)) : placedRows(rows, entries);
+  const isGap = (entry: number, at: number, row: number[]): boolean =>
+    entry === BLANK && (row[at + 1] ?? BLANK) !== BLANK;
+  // Rows that are only short at their ends are more likely a slip than a shape.
+  const hasGaps = placed?.some((row) => row.some(isGap)) ?? false;
+  const isOverruled = hasGaps && marks.holeMarks?.includes(" ");
+  if (
+    isEven(entries) &&
+    !isOverruled &&
+    !(byCharacter && /\b10{2}/.test(lines.join("\n")) && entries[0].length === 1)
+  ) {
+    checkEmptyFields(rows, entries);
+    return { entries, warnings: hasGaps ? ["Blanks were passed over, and not taken for holes."] : [] };
+  }
+  if (placed && (hasGaps || marks.holeMarks || !placed.flat().includes(BLANK)))
+    return { entries: placed, warnings: [] };
+  if (rows.length === 0) rowsOf(spreadCompactRows(lines, marks), marks);
+  const unframed = entriesOf(withoutFrame(rows));
+  if (isEven(unframed)) return { entries: unframed, warnings: [] };
+  const odd = entries.findIndex((row) => row.length !== entries[0].length);
+  const found = plural(entries[odd].length, "square");
+  refuse(
+    `The board is ragged: line ${rows[odd].line} has ${found}, but line ${rows[0].line} has ${entries[0].length}.`,
+  );
+}
+
+function rowsOf(lines: readonly string[], marks: Marks): Row[] {
+  const { rows: all, misprint } = withoutTitles(readRows(lines, marks));
+  if (misprint) refuse(misprint);
+  const rows = all.filter((row, at) => !(isLabelRun(row.entries) && (at === 0 || at === all.length - 1)));
+  if (rows.length === 0) refuse("The board has no rows. Draw it with . for a free square and # for a hole.");
+  checkNothingSkipped(lines, rows, marks);
+  return rows;
+}
+
+function entriesOf(rows: readonly Row[]): number[][] {
+  return withoutEmptyColumns(withoutSideLabels(rows.map((row) => row.entries)));
+}
+
+function placedRows(rows: readonly Row[], entries: number[][]): number[][] | null {
+  const hadLabels = entries.every((row, at) => row.length < rows[at].entries.length);
+  const mayHaveGaps =
+    rows.some(({ text }) => text?.trimEnd().length !== rows[0].text?.trimEnd().length) ||
+    entries.some((row) => row.length !== entries[0].length);
+  return mayHaveGaps ? placeByPosition(rows, entries, hadLabels) : null;
+}
+
+/** Beside free squares an empty field is a hole. In a sheet with only numbers it could be either. */
+function checkEmptyFields(rows: readonly Row[], entries: number[][]): void {
+  const empty = entries.findIndex((row) => row.includes(BLANK));
+  if (empty < 0) return;
+  const all = entries.flat();
+  if ((all.includes(FREE) || all.includes(0)) && !all.some((entry) => entry !== BLANK && isHole(entry))) return;
+  refuse(`Line ${rows[empty].line} has an empty field. Write . for a free square or # for a hole.`);
 }
 
 /** A garbled row would pass for a title, and quietly change the board. */
-function checkNothingSkipped(lines: readonly string[], rows: readonly Row[]): void {
+function checkNothingSkipped(lines: readonly string[], rows: readonly Row[], marks: Marks): void {
   const read = new Set(rows.map((row) => row.line));
+  const touching = new Set(linesAround(lines, rows));
+  const width = entriesOf(rows)[0].length;
   for (const [index, text] of lines.entries()) {
+    if (read.has(index + 1)) continue;
     const isInside = index >= rows[0].line && index < rows[rows.length - 1].line;
     const characters = text.replace(/[\s,;|"]/g, "");
-    const marks = characters.replace(/[^.#0]/g, "").length;
+    const found = characters.replace(/[^.#0]/g, "").length;
     const looksLikeRow = isInside
       ? /[\p{L}\d.#]/u.test(text)
-      : /[.0]/.test(text) && marks >= 2 && marks >= 0.6 * characters.length;
-    if (read.has(index + 1) || !looksLikeRow) continue;
-    const advice = "Use . for a free square, # for a hole, or a move number.";
-    throw new KtError(
-      "invalid-board",
-      `Line ${index + 1}, ${quote(text.trim())}, is not a row of the board. ${advice}`,
-    );
+      : /[.0]/.test(text) && found >= 2 && found >= 0.6 * characters.length;
+    const letters = /^(\p{L})\1+$/iu.test(characters) ? [...characters] : tokensOf(text);
+    const isLetters = touching.has(index + 1) && /\p{L}/u.test(text) && isRowOfLetters(letters, width, marks);
+    if (looksLikeRow || isLetters)
+      refuse(`Line ${index + 1}, ${quote(text.trim())}, is not a row of the board. ${ADVICE}`);
   }
+}
+
+function refuse(message: string): never {
+  throw new KtError("invalid-board", message);
 }

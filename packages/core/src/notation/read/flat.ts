@@ -4,9 +4,10 @@ import { isKnightMove } from "../../model/pair";
 import { pairOf } from "../../model/square";
 import { KtError } from "../../support/errors";
 import { plural } from "../../support/wording";
+import { likeness } from "./likeness";
 import { fromPath } from "./lists";
 import { fromEntries } from "./numbered-grid";
-import { type ParsedTour, type ReadHints, unreadable } from "./reading";
+import { doubt, type ParsedTour, type ReadHints, unreadable } from "./reading";
 
 export function readFlat(entries: readonly number[], hints: ReadHints): ParsedTour {
   const { size, notation } = hints;
@@ -24,7 +25,7 @@ export function readFlat(entries: readonly number[], hints: ReadHints): ParsedTo
         `A ${size.rows}x${size.cols} grid has ${plural(area, "number")}, but this has ${entries.length}.`,
       );
     const rows = Array.from({ length: size.rows }, (_, row) => entries.slice(row * size.cols, (row + 1) * size.cols));
-    return fromEntries(rows, [{ code: "flat-grid" }]);
+    return fromEntries(rows, hints, [{ code: "flat-grid" }]);
   };
   const asIndices = (): ParsedTour => {
     if (entries.some((entry) => entry < 0)) throw unreadable("A list of square indices can hold only whole numbers.");
@@ -33,7 +34,13 @@ export function readFlat(entries: readonly number[], hints: ReadHints): ParsedTo
     return fromPath("indices", path, size, [{ code: "indices-from", base }], hints);
   };
   if (notation === "grid" || (notation === undefined && entries.some((entry) => entry < 0))) return asGrid();
-  if (notation === "indices" || entries.length !== size.rows * size.cols) return asIndices();
+  if (notation === "indices") return asIndices();
+  if (entries.length !== size.rows * size.cols) {
+    const tour = asIndices();
+    const fault = `${plural(entries.length, "number")} do not fill a ${size.rows}x${size.cols} grid, and are no knight's path as square indices`;
+    if (likeness([tour]) < 0.5) doubt(hints, `Line ${hints.audit?.firstLine}: ${fault}.`);
+    return tour;
+  }
 
   const [grid, indices] = [asGrid(), asIndices()];
   const [gridJumps, indexJumps] = [knightJumps(grid), knightJumps(indices)];

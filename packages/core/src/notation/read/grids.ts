@@ -1,56 +1,69 @@
 import { alignRows } from "./align";
-import { filledWidth } from "./entries";
-import { isLabelRun } from "./labels";
+import { type Assumption, alsoAssuming, assumes } from "./assumptions";
+import { cutGrids, isEmptyBoard } from "./cut-grids";
+import { withoutFrame } from "./frames";
+import { doubtLinesLeftOut } from "./left-out";
 import { fromEntries } from "./numbered-grid";
-import type { ParsedTour } from "./reading";
-import { keepRows, type Row, usualWidth } from "./rows";
-import { splitBefore, splitTours } from "./split-tours";
+import { doubt, type ParsedTour, type ReadHints } from "./reading";
+import { hasRepeats, movesIn, type Row } from "./rows";
 
-export function readGrids(rows: readonly Row[]): ParsedTour[] {
-  const kept = withoutCaptions(rows);
-  return splitTours(splitBefore(kept, beginsParagraph(kept)), movesIn).map((tour) => {
-    const { entries, hadLabels } = alignRows(tour);
-    return fromEntries(entries, hadLabels ? [{ code: "edge-labels" }] : []);
-  });
-}
-
-function movesIn(row: Row): number[] {
-  return row.entries.filter((entry) => entry > 0);
-}
-
-/** Drops lines of numbers that are no part of a grid: column labels, and a size, count or serial number. */
-function withoutCaptions(rows: readonly Row[]): Row[] {
-  const width = usualWidth(rows);
-  const isSuspect = (row: Row): boolean => isLabelRun(row.entries) || (filledWidth(row.entries) <= 2 && width > 2);
-  if (!rows.some(isSuspect)) return [...rows];
-  const moves = new Set(rows.filter((row) => !isSuspect(row)).flatMap(movesIn));
-  // A row that holes have left short is told by its numbers, which the rest of the grid lacks.
-  const highestPossible = moves.size + 2 * rows.filter(isSuspect).length;
-  return keepRows(rows, (row, at) => {
-    if (!isSuspect(row)) return true;
-    if (isLabelRun(row.entries)) return !movesIn(row).every((move) => moves.has(move));
-    const standsAlone = row.afterBreak && (rows[at + 1]?.afterBreak ?? true);
-    return !standsAlone && !row.entries.every((entry) => entry === 0 || moves.has(entry) || entry > highestPossible);
-  });
-}
-
-/** After a break, or where one whole grid runs straight into the next. */
-function beginsParagraph(rows: readonly Row[]): (row: Row) => boolean {
-  const seenIn = new Int32Array(rows.reduce((entries, row) => entries + row.entries.length, 1));
-  let paragraph = 0;
-  let distinct = 0;
-  let highest = 0;
-  return (row) => {
-    const moves = movesIn(row);
-    const begins =
-      row.afterBreak ||
-      (distinct === highest && moves.filter((move) => seenIn[move] === paragraph).length > moves.length / 2);
-    if (begins) [paragraph, distinct, highest] = [paragraph + 1, 0, 0];
-    for (const move of moves) {
-      if (seenIn[move] !== paragraph) distinct++;
-      seenIn[move] = paragraph;
-      highest = Math.max(highest, move);
+export function readGrids(rows: readonly Row[], lines: readonly string[], hints: ReadHints): ParsedTour[] {
+  const pieces = cutGrids(rows);
+  const hasTour = !pieces.every(isEmptyBoard);
+  const tours: ParsedTour[] = [];
+  let hasPassedOver = false;
+  for (const piece of pieces) {
+    if (hasTour && isEmptyBoard(piece)) {
+      hasPassedOver = true;
+      continue;
     }
-    return begins;
-  };
+    const tour = readGrid(piece, lines, hints);
+    if (pieces.length > 1 && piece.every((row) => row.afterBreak) && tour.grid.some((row) => row.includes(null)))
+      doubt(
+        hints,
+        `From line ${piece[0].line} on, every row stands alone, so it is not clear where one grid with holes ends and the next begins.`,
+      );
+    if (tours.length > 0 && isPuzzleOf(tours[tours.length - 1], tour)) {
+      tours.pop();
+      hasPassedOver = true;
+    }
+    tours.push(hasPassedOver ? alsoAssuming(tour, { code: "empty-board" }) : tour);
+    hasPassedOver = false;
+  }
+  if (hasPassedOver) tours.push(alsoAssuming(tours.pop() as ParsedTour, { code: "empty-board" }));
+  const mayShareDots = !hints.areDotsHoles && tours.length > 1 && tours.some((tour) => assumes(tour, "dots-as-holes"));
+  return mayShareDots ? readGrids(rows, lines, { ...hints, areDotsHoles: true }) : tours;
+}
+
+function readGrid(rows: readonly Row[], lines: readonly string[], hints: ReadHints): ParsedTour {
+  const { board } = hints;
+  const isAllBoard = board?.rows === rows.length && board.cols === rows[0].entries.length;
+  const inner = isAllBoard ? rows : withoutFrame(rows);
+  const { entries, hadLabels } = alignRows(inner);
+  const assumptions: Assumption[] = [];
+  if (inner !== rows) assumptions.push({ code: "frame" });
+  if (hadLabels) assumptions.push({ code: "edge-labels" });
+  const tour = fromEntries(entries, hints, assumptions);
+  doubtLinesLeftOut(lines, rows, tour, hints);
+  if (tour.path.length >= 8 && tour.path.length <= 0.6 * tour.size.rows * tour.size.cols && hasRepeats(inner)) {
+    const times = new Map<number, number>();
+    for (const move of entries.flatMap((own) => movesIn({ entries: own }))) times.set(move, (times.get(move) ?? 0) + 1);
+    if ([...times.values()].filter((count) => count > 1).length > 0.75 * times.size)
+      doubt(
+        hints,
+        `From line ${rows[0].line} on, nearly every number comes twice. If these are several grids, put an empty line between them.`,
+      );
+  }
+  return tour;
+}
+
+/** Whether a grid is the next one with numbers taken out. An unfinished tour is not, as its numbers have no gaps. */
+function isPuzzleOf(puzzle: ParsedTour, { grid, size }: ParsedTour): boolean {
+  return (
+    puzzle.size.rows === size.rows &&
+    puzzle.size.cols === size.cols &&
+    puzzle.path.some(([row, col], at) => puzzle.grid[row][col] !== at + 1) &&
+    puzzle.grid.flat().filter((number) => number === 0).length > 2 &&
+    puzzle.grid.every((numbers, row) => numbers.every((number, col) => !number || number === grid[row][col]))
+  );
 }

@@ -14,12 +14,21 @@ export function isLabelRun(entries: readonly number[]): boolean {
   );
 }
 
-/** The rows without a first or last column of labels; the same array if there is none. */
-export function withoutSideLabels(rows: number[][]): number[][] {
+/**
+ * The rows without a first or last column of labels; the same array if there is none. Where holes are blanks, the
+ * first numbers of the rows need not be a column, so `mayBe` can rule a side out.
+ */
+export function withoutSideLabels(
+  rows: number[][],
+  mayBe: (side: "left" | "right") => boolean = (): boolean => true,
+): number[][] {
   if (rows.every((row) => row.length < 2)) return rows;
   const firsts = rows.map((row) => row.findIndex((entry) => entry !== BLANK));
   const lasts = rows.map((row) => row.findLastIndex((entry) => entry !== BLANK));
-  const [onLeft, onRight] = [firsts, lasts].map((edges) => isLabelRun(rows.map((row, at) => row[edges[at]])));
+  const areLabels = (edges: number[]): boolean => isLabelRun(rows.map((row, at) => row[edges[at]]));
+  const isOneField = (edges: number[]): boolean => edges.every((edge) => edge === edges[0]);
+  const onLeft = areLabels(firsts) && isOneField(firsts) && mayBe("left");
+  const onRight = areLabels(lasts) && (isOneField(lasts) || !rows.some((row) => row.includes(BLANK))) && mayBe("right");
   return onLeft || onRight
     ? rows.map((row, at) => row.slice(onLeft ? firsts[at] + 1 : 0, onRight ? lasts[at] : undefined))
     : rows;

@@ -1,11 +1,11 @@
 // Tours written as a list of squares: coordinate pairs here, chess squares in chess.ts.
 
-import type { Pair } from "../../model/pair";
+import { isKnightMove, type Pair } from "../../model/pair";
 import type { Size } from "../../model/size";
 import { isOnBoard } from "../../model/square";
 import { checkArea, MAX_VERIFY_SQUARES } from "../../query/limits";
 import { KtError } from "../../support/errors";
-import { type Assumption, noted } from "./assumptions";
+import { type Assumption, alsoAssuming, noted } from "./assumptions";
 import type { Notation, ParsedTour, ReadHints } from "./reading";
 
 export function keyOf([row, col]: readonly number[]): number {
@@ -34,12 +34,26 @@ export function fromPairs(pairs: Pair[], hints: ReadHints): ParsedTour {
   return fromPath("pairs", path, size ?? spanned, [{ code: "pairs-from", base }], hints);
 }
 
+/** As `fromPairs`, for pairs that may stand under a line with the board's size. */
+export function fromSizeAndPairs(pairs: Pair[], hints: ReadHints): ParsedTour {
+  const [first] = pairs;
+  const mayBeSize = pairs.length > 4 && pairs.every((pair) => Math.max(pair[0], pair[1]) <= Math.max(...first));
+  if (!mayBeSize) return fromPairs(pairs, hints);
+  const rest = pairs.slice(1);
+  const { least, greatest } = boundsOf(rest);
+  const spanned = greatest.map((most) => most + (least === 0 ? 1 : 0));
+  const again = rest.findIndex((pair) => keyOf(pair) === keyOf(first));
+  const isSquare = least > 0 && (again < 0 || (isKnightMove(first, rest[0]) && again === rest.length - 1));
+  const isSize = !isSquare && String([...spanned].sort()) === String([...first].sort());
+  return isSize ? alsoAssuming(fromPairs(rest, hints), { code: "size-line" }) : fromPairs(pairs, hints);
+}
+
 export function fromPath(
   notation: Notation,
   listed: Pair[],
   size: Size,
   assumptions: Assumption[],
-  { budget }: ReadHints,
+  { budget, board }: ReadHints,
 ): ParsedTour {
   checkArea(size, MAX_VERIFY_SQUARES, "checking a tour");
   if (budget) budget.squares -= size.rows * size.cols;
@@ -55,6 +69,8 @@ export function fromPath(
   const path = comesHome ? squares.slice(0, -1) : squares;
   const grid = Array.from({ length: size.rows }, () => new Array<number | null>(size.cols).fill(0));
   for (const [at, [row, col]] of path.entries()) if (isOnBoard(row, col, size)) grid[row][col] ||= at + 1;
+  // A list of squares cannot show holes, so it takes them from the board.
+  for (const hole of board?.holes ?? []) grid[Math.floor(hole / size.cols)][hole % size.cols] = null;
   return {
     notation,
     size,

@@ -1,35 +1,84 @@
+import type { Board } from "../../model/board";
 import type { Pair } from "../../model/pair";
 import { isKnightMove, squaresHolding } from "../../model/pair";
 import { pairOf } from "../../model/square";
 import { checkArea, MAX_VERIFY_SQUARES } from "../../query/limits";
 import { type Assumption, noted } from "./assumptions";
-import { BLANK, HOLE } from "./entries";
-import type { ParsedTour } from "./reading";
+import { BLANK, DASH, FREE, HOLE, isHole } from "./entries";
+import type { ParsedTour, ReadHints } from "./reading";
 
-/** Rectangular rows of entries as a tour: settles whether numbers start at 0, and lists the squares in their order. */
-export function fromEntries(rows: readonly (readonly number[])[], earlier: readonly Assumption[] = []): ParsedTour {
+type Rows = readonly (readonly number[])[];
+
+/** Fewer unnumbered squares than this could lie symmetrically by chance. */
+const MIN_PATTERN = 5;
+
+/** Rectangular rows of entries as a tour: settles what the marks mean and where numbers start, and finds the path. */
+export function fromEntries(written: Rows, hints: ReadHints = {}, earlier: readonly Assumption[] = []): ParsedTour {
+  checkArea({ rows: written.length, cols: written[0].length }, MAX_VERIFY_SQUARES, "checking a tour");
+  const rows = hints.board?.holes.size ? withHolesOf(hints.board, written) : written;
   const size = { rows: rows.length, cols: rows[0].length };
-  checkArea(size, MAX_VERIFY_SQUARES, "checking a tour");
+  const mayBeHoles = hints.size === undefined && hints.holeMarks === undefined;
+  const dots = hints.areDotsHoles ? rows.flat().filter((entry) => entry === FREE).length : mayBeHoles ? dotsInPattern(rows) : 0;
   const shift = isFromZero(rows) ? 1 : 0;
-  let blanks = 0;
+  let [blanks, dashes] = [0, 0];
   const grid = rows.map((entries) =>
     entries.map((entry) => {
-      if (entry === BLANK) blanks++;
-      return entry === HOLE || entry === BLANK ? null : entry < 0 ? 0 : entry + shift;
+      if (entry >= 0) return entry + shift;
+      if (entry === BLANK && !hints.holeMarks?.includes(" ")) blanks++;
+      if (entry === DASH) dashes++;
+      return isHole(entry) || (entry === FREE && dots > 0) ? null : 0;
     }),
   );
   const assumptions = [...earlier];
   if (shift === 1) assumptions.push({ code: "numbered-from-zero" });
   if (blanks > 0) assumptions.push({ code: "blanks-as-holes", blanks });
+  if (dashes > 0) assumptions.push({ code: "dashes-as-holes", marks: dashes });
+  if (dots > 0) assumptions.push({ code: "dots-as-holes", marks: dots });
   return { notation: "grid", size, grid, path: pathOf(grid, size.cols), ...noted(assumptions) };
 }
 
-/** A lone 0 is the first move, unless it is nowhere near move 1: then it is the square that an unfinished tour missed. */
-function isFromZero(rows: readonly (readonly number[])[]): boolean {
+/** Any mark on one of the board's holes is that hole. Rows and columns that are all holes may have been left out. */
+function withHolesOf(board: Board, rows: Rows): Rows {
+  const { cols, holes } = board;
+  const isFull = rows.length === board.rows && rows[0].length === cols;
+  let [top, left, bottom, right] = [board.rows, cols, 0, 0];
+  for (let cell = 0; cell < board.rows * cols; cell++) {
+    if (!isFull && holes.has(cell)) continue;
+    const [row, col] = pairOf(cell, cols);
+    [top, left, bottom, right] = [Math.min(top, row), Math.min(left, col), row, Math.max(right, col)];
+  }
+  if (rows.length !== bottom - top + 1 || rows[0].length !== right - left + 1) return rows;
+  return Array.from({ length: board.rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => {
+      const entry = rows[row - top]?.[col - left] ?? HOLE;
+      return entry <= 0 && holes.has(row * cols + col) ? HOLE : entry;
+    }),
+  );
+}
+
+/** The squares that an unfinished tour has missed lie anyhow. Dots that a half turn leaves in place were drawn as holes. */
+function dotsInPattern(rows: Rows): number {
+  let [dots, numbers] = [0, 0];
+  for (const [row, entries] of rows.entries()) {
+    const opposite = rows[rows.length - 1 - row];
+    for (let col = 0; col < entries.length; col++) {
+      if (entries[col] >= 0) numbers++;
+      else if (entries[col] !== FREE || opposite[entries.length - 1 - col] !== FREE) return 0;
+      else dots++;
+    }
+  }
+  return dots >= MIN_PATTERN && numbers >= 3 * MIN_PATTERN && squaresHolding(rows, 0).length <= 1 ? dots : 0;
+}
+
+/** A lone 0 is the first move, unless the tour has other gaps, or was just about to reach it. */
+function isFromZero(rows: Rows): boolean {
   const zeros = squaresHolding(rows, 0);
   if (zeros.length !== 1) return false;
   const [one] = squaresHolding(rows, 1);
-  return !one || isKnightMove(zeros[0], one);
+  if (!one || isKnightMove(zeros[0], one)) return true;
+  const numbers = rows.flat().filter((entry) => !isHole(entry));
+  const [last] = squaresHolding(rows, numbers.length - 1);
+  return last !== undefined && !isKnightMove(last, zeros[0]);
 }
 
 /** A bucket per move number keeps this linear. Repeated and impossible numbers are left for the checker to find. */

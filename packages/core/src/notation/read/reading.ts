@@ -1,6 +1,8 @@
+import type { Board } from "../../model/board";
 import type { Size } from "../../model/size";
 import { KtError } from "../../support/errors";
 import type { Assumption } from "./assumptions";
+import type { Marks } from "./entries";
 
 /** `indices` is a flat list of `row * cols + col`. */
 export const NOTATIONS = ["grid", "moves", "pairs", "indices"] as const;
@@ -21,8 +23,21 @@ export interface ParsedTour {
   notes: string[];
 }
 
-export interface ReadHints {
+/** Something in the input that a reading does not account for. */
+export interface Doubt {
+  message: string;
+  /** Whether it stands even against a valid tour. */
+  isGrave: boolean;
+}
+
+export interface ReadHints extends Marks {
   size?: Size;
+  /** The board that the tour is meant to be on. */
+  board?: Board;
+  /** Another tour in the text has shown that they are. */
+  areDotsHoles?: boolean;
+  /** Where a reading notes its doubts, and the first line that it used. */
+  audit?: { doubts: Doubt[]; firstLine?: number };
   notation?: Notation;
   /** Squares left for all the boards in one text: a list of two squares can span millions. */
   budget?: { squares: number };
@@ -30,4 +45,12 @@ export interface ReadHints {
 
 export function unreadable(message: string): KtError {
   return new KtError("unreadable-tour", message);
+}
+
+export function doubt({ audit }: ReadHints, message: string, isGrave: boolean = false): void {
+  audit?.doubts.push({ message, isGrave });
+}
+
+export function beginsAt({ audit }: ReadHints, line: number): void {
+  if (audit) audit.firstLine ??= line;
 }

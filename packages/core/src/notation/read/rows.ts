@@ -3,7 +3,7 @@
 import { MAX_NESTING, MAX_TEXT_ROWS } from "../../query/limits";
 import { KtError } from "../../support/errors";
 import { quote, withCommas } from "../../support/wording";
-import { type Entries, filledWidth, readEntries, tokensOf } from "./entries";
+import { type Entries, filledWidth, type Marks, readEntries, tokensOf } from "./entries";
 
 export interface Row extends Entries {
   /** From 1. */
@@ -12,8 +12,11 @@ export interface Row extends Entries {
   text?: string;
   /** An empty line, a title or a closing bracket came before it. */
   afterBreak: boolean;
+  /** The entries without their labels, where those are known. */
+  squares?: number[];
 }
 
+const NAMES_A_SIZE = /^[^:=]*\d x \d+\W{0,9}$/i;
 const GROUP = /[[({]([^[\](){}]*)[\])}]/g;
 
 /** Refuses text with too many lines, lists and pairs, before anything is built from it. */
@@ -48,7 +51,7 @@ export function unwrapLists(text: string): string {
   });
 }
 
-export function readRows(lines: readonly string[]): Row[] {
+export function readRows(lines: readonly string[], marks: Marks = {}): Row[] {
   const rows: Row[] = [];
   let afterBreak = true;
   for (const [index, text] of lines.entries()) {
@@ -60,7 +63,7 @@ export function readRows(lines: readonly string[]): Row[] {
     const before = rows.length;
     const parts = splitLine(text);
     for (const part of parts ?? [{ text, breaks: false, worded: false }]) {
-      const found = readEntries(part.text);
+      const found = readEntries(part.text, marks);
       // `3 x 4` is a row with a hole only in the midst of other rows.
       if (!found || (/^\W*\d+ ?x ?\d+\W*$/.test(part.text.slice(0, 40)) && (part.worded || rows.length === 0)))
         continue;
@@ -82,7 +85,7 @@ export function readRows(lines: readonly string[]): Row[] {
 }
 
 /** A ruled line. Short dashes on their own are holes. */
-function isFrame(text: string): boolean {
+export function isFrame(text: string): boolean {
   return /---|===|^\s*___+\s*$|___[|+]|~~~|\*\*\*|[─━═]|-\+|:-|-:/.test(text) && !/[\p{L}\d#.]/u.test(text);
 }
 
@@ -97,7 +100,12 @@ function splitLine(line: string): Part[] | null {
   const groups = [...line.matchAll(GROUP)].filter((group) => tokensOf(group[1]).length >= 2);
   if (groups.length === 0)
     return splitOnMarks(line)?.map((text, at) => ({ text, breaks: at === 0, worded: false })) ?? null;
-  const worded = groups.length === 1 && /\p{L}/u.test(line.replace(GROUP, ""));
+  // A word before a long list is its caption. With a word for every group or two, the line is a title or a sentence.
+  const words = line.replace(GROUP, " ").match(/\p{L}+/gu) ?? [];
+  const worded =
+    groups.length === 1
+      ? words.length > 0
+      : 2 * words.filter((word) => !/^(to|then)$/.test(word)).length >= groups.length;
   let from = 0;
   return groups.flatMap((group) => {
     const breaks = from === 0 ? groups.length > 1 : /[\])}]/.test(line.slice(from, group.index));
@@ -129,17 +137,21 @@ export function usualWidth(rows: readonly Row[]): number {
   return usual;
 }
 
-/** Drops titles that happen to end in numbers, and refuses a row with a misprint. */
-export function withoutTitles(rows: readonly Row[], code: "invalid-board" | "unreadable-tour"): Row[] {
+/** Drops titles that happen to end in numbers. `misprint` tells of a line that is more likely a row with a fault. */
+export function withoutTitles(rows: readonly Row[]): { rows: Row[]; misprint?: string } {
   const plain = rows.filter((row) => !row.worded);
-  const mostlyWorded = plain.length < rows.length / 2;
+  const entriesIn = (some: readonly Row[]): number => some.reduce((sum, row) => sum + row.entries.length, 0);
+  const mostlyWorded = plain.length < rows.length / 2 && entriesIn(plain) < entriesIn(rows) / 2;
   const width = usualWidth(mostlyWorded ? rows : plain);
   const isRow = (row: Row): boolean =>
-    !row.worded || (filledWidth(row.entries) === width && (mostlyWorded || width > 2));
+    !row.worded ||
+    (filledWidth(row.entries) === width && (mostlyWorded || (width > 2 && !NAMES_A_SIZE.test(row.text ?? ""))));
   const misprinted = rows.find(({ stray }) => stray?.width === width);
-  if (!misprinted) return keepRows(rows, isRow);
-  const word = quote(misprinted.stray?.word);
-  throw new KtError(code, `Line ${misprinted.line}: ${word} is not a move number, a free square (.) or a hole (#).`);
+  return { rows: keepRows(rows, isRow), misprint: misprinted && notAnEntry(misprinted.line, misprinted.stray?.word) };
+}
+
+export function notAnEntry(line: number, word: string | undefined): string {
+  return `Line ${line}: ${quote(word)} is not a move number, a free square (.) or a hole (#).`;
 }
 
 /** Filters rows; what is dropped leaves a break behind. */
@@ -152,4 +164,13 @@ export function keepRows(rows: readonly Row[], keep: (row: Row, index: number) =
     dropped = !stays;
   }
   return kept;
+}
+
+export function movesIn({ entries, squares = entries }: Pick<Row, "entries" | "squares">): number[] {
+  return squares.filter((entry) => entry > 0);
+}
+
+export function hasRepeats(rows: readonly Row[]): boolean {
+  const seen = new Uint8Array(rows.reduce((sum, { entries }) => sum + entries.length, 1));
+  return rows.some(({ entries, squares = entries }) => squares.some((entry) => entry > 0 && seen[entry]++ > 0));
 }

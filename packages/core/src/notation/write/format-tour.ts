@@ -1,7 +1,7 @@
 import type { Grid } from "../../model/board";
 import { Tour, tourFromGrid } from "../../model/tour";
 import { ruleOutByFixedMoves } from "../../proofs/fixed-moves";
-import { checkArgument, checkChoice } from "../../query/options";
+import { checkArgument, checkChoice, checkFields } from "../../query/options";
 import { parseQuery } from "../../query/query";
 import { KtError } from "../../support/errors";
 import { ByteSink } from "./byte-sink";
@@ -10,21 +10,36 @@ import { svgLayout } from "./svg";
 
 export type TourFormat = "text" | "json" | "moves" | "svg";
 
+export interface FormatOptions {
+  /** For `svg`: the picture draws itself, move by move. */
+  animate?: boolean;
+}
+
+const animatedLayout: Layout = (sink, tour) => svgLayout(sink, tour, true);
 const LAYOUTS: Record<TourFormat, Layout> = { text: gridLayout, json: jsonLayout, moves: movesLayout, svg: svgLayout };
 
 /** One tour as a string. `text`, the assignment's grid, ends each row with a newline; the others end without one. */
-export function formatTour(tour: Tour | { grid: Grid }, format: TourFormat = "text"): string {
+export function formatTour(
+  tour: Tour | { grid: Grid },
+  format: TourFormat = "text",
+  options: FormatOptions = {},
+): string {
   const decoder = new TextDecoder();
-  return Array.from(streamTour(tour, format), (chunk) => decoder.decode(chunk)).join("");
+  return Array.from(streamTour(tour, format, options), (chunk) => decoder.decode(chunk)).join("");
 }
 
 /** The same as `formatTour`, in chunks of bytes, for tours too large for one string. */
 export function streamTour(
   tour: Tour | { grid: Grid },
   format: TourFormat = "text",
+  options: FormatOptions = {},
 ): Generator<Uint8Array, void, undefined> {
   checkChoice(format, "format", Object.keys(LAYOUTS));
-  return chunksOf(LAYOUTS[format], checkedTour(tour));
+  checkFields(options, "options", ["animate"]);
+  const { animate = false } = options;
+  checkChoice(animate, "animate", [true, false]);
+  if (animate && format !== "svg") throw new KtError("invalid-option", `Only svg can be animated, not ${format}.`);
+  return chunksOf(animate ? animatedLayout : LAYOUTS[format], checkedTour(tour));
 }
 
 function* chunksOf(layout: Layout, tour: Tour): Generator<Uint8Array, void, undefined> {

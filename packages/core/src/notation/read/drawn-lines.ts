@@ -1,0 +1,77 @@
+// Turns the lines of a drawn board into lines that read like the rows of a grid.
+import { type Marks, readEntries, tokensOf } from "./entries";
+import { checkNesting, isFrame, unwrapLists } from "./rows";
+
+/** The marks that may stand with nothing between them, for use within a character class. */
+function marksClass(holeMarks: string = ""): string {
+  return `.#xX_*·■█\\-${holeMarks.replace(/[^\p{L}]/gu, (mark) => (mark === " " ? "" : `\\u{${mark.codePointAt(0)?.toString(16)}}`))}`;
+}
+
+/** Takes the rows out of their quotes or brackets, and writes a lettered start as 1. */
+export function drawnLines(text: string, holeMarks?: string): string[] {
+  const isRow = new RegExp(`^[${marksClass(holeMarks)}\\dsS ]+$`, "u");
+  const bare = text.replace(/^(?:[^\n"'`]{0,80}[=(:] ?)?(?:"{3}|'{3}|`(?!`))|(?:"{3}|'{3}|(?<!`)`)\W{0,3}$/gm, "");
+  const quoted = bare
+    .split("\n")
+    .map((line) => Array.from(line.matchAll(/"([^"]*)"|'([^']*)'/g), (match) => match[1] ?? match[2]));
+  const strings = quoted.flat();
+  const areRows =
+    strings.length > 1 &&
+    strings.every((string) => string.length >= 2 && isRow.test(string)) &&
+    !strings.every((string) => /^[1-9]\d*$/.test(string));
+  const unquoted = bare
+    .split("\n")
+    .flatMap((line, at) => (quoted[at].length > 0 ? quoted[at] : [/^[^.#\d]*$/.test(line) ? "" : line]));
+  const unwrapped =
+    checkNesting(bare) > 1
+      ? unwrapLists(bare)
+      : bare.replace(/^\s*\[\s*["'].*/s, (list) => list.replace(/,\s*/g, "\n"));
+  const lines = areRows ? unquoted : unwrapped.split("\n");
+  const starts = lines.filter(
+    (line) => /s/i.test(line) && isRow.test(line.replace(/[,;|\t]/g, " ")) && line.trim().length > 1,
+  );
+  const isStart = starts.length === 1 && starts[0].match(/s/gi)?.length === 1 && !/s/i.test(holeMarks ?? "");
+  return isStart ? lines.map((line) => (line === starts[0] ? line.replace(/s/i, "1") : line)) : lines;
+}
+
+/** The different marks that a drawing uses, outside its titles and frames. */
+export function marksIn(lines: readonly string[], holeMarks?: string): string[] {
+  const isRow = new RegExp(`^[${marksClass(holeMarks)}\\d?]+$`, "u");
+  const found = new Set<string>();
+  for (const line of lines) {
+    const tokens = isFrame(line) || /^\W*\d+ ?x ?\d+\W*$/.test(line.slice(0, 40)) ? [] : tokensOf(line);
+    if (!tokens.every((token) => isRow.test(token))) continue;
+    for (const token of tokens)
+      for (const mark of /^\d+\.0*$/.test(token) ? "" : token.replace(/-?\b(?!100)[1-9]\d*\b|[1-9]/g, ""))
+        found.add(mark);
+  }
+  return [...found];
+}
+
+/** If no row has a separator, each mark is a square, and so is each run of digits that does not start with 0. */
+export function spreadCompactRows(lines: string[], marks: Marks): string[] {
+  const mark = marksClass(marks.holeMarks).replace(/[*·■█]/g, "");
+  // One run of marks, perhaps in quotes or a frame, or after a label.
+  const compact = new RegExp(
+    `^[\\s|"'[]*(?:\\d+[\\s|]+(?=\\d*[${mark}][${mark}\\d]{2}))?(?!\\d+x\\d+\\s*$)([${mark}\\d]+)[\\s|"',\\]]*$`,
+    "u",
+  );
+  const runs = lines.map((line) => compact.exec(line)?.[1]);
+  const isSeparated = (line: string, at: number): boolean =>
+    runs[at] === undefined && readEntries(line, marks)?.worded === false;
+  const square = /[01]/.test(marks.holeMarks ?? "") ? /./gu : /[1-9]\d*|./gu;
+  return lines.some(isSeparated) ? lines : lines.map((line, at) => runs[at]?.match(square)?.join(" ") ?? line);
+}
+
+/** Each character as a square, blanks too, and `100` as a start and two more. `null` if the rows are not like that. */
+export function spreadByCharacter(lines: readonly string[], { holeMarks }: Marks): string[] | null {
+  const compact = new RegExp(`^[${marksClass(holeMarks)}\\d ]+$`, "u");
+  const isRow = lines.map((line) => compact.test(line) && line.trim() !== "" && !/^\s*\d+ ?x ?\d+\s*$/.test(line));
+  const rows = lines.filter((_, at) => isRow[at]);
+  const runs = rows.flatMap((row) => row.trim().split(/ +/));
+  const isRunOfSquares = (run: string): boolean => run.length >= 3 && !/^[1-9]\d*$/.test(run);
+  if (!runs.some(isRunOfSquares) || runs.some((run) => /[1-9][1-9]|[2-9]0/.test(run) && !holeMarks?.includes("0")))
+    return null;
+  const width = rows.reduce((widest, row) => Math.max(widest, row.trimEnd().length), 0);
+  return lines.map((line, at) => (isRow[at] ? `|${[...line.trimEnd().padEnd(width)].join("|")}|` : line));
+}

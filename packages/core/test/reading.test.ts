@@ -1,0 +1,150 @@
+// The kinds of input that need a decision: what is refused, and what a mark means.
+import { describe, expect, test } from "vitest";
+import { checkTours, countTours, findTour, parseTour, verifyTour } from "../src/index";
+import { readDrawnBoard } from "../src/internal";
+
+const GRID = "10  7  2  5\n 1  4 11  8\n12  9  6  3\n";
+const MOVES = "a2 c3 d1 b2 d3 c1 b3 d2 b1 a3 c2 a1";
+const RING = "...\n.#.\n...";
+
+test.each([
+  [`${MOVES.slice(0, -2)}aq`, /Line 1: "aq"/],
+  [`${MOVES.slice(0, -2)}a`, /Line 1: "a"/],
+  [`${MOVES.slice(0, -2)}11`, /Line 1: "11"/],
+  [`${MOVES} 4b`, /Line 1: "4b"/],
+  ["a2 c3 d1 b2 d3 cl\nb3 d2 b1 a3 c2 a1", /Line 1: "cl"/],
+  ["a2 c3 d1 b2 d3 c1\n3b d2 b1 a3 c2 a1", /Line 2: "3b"/],
+  [MOVES.replace("d2", "dd").replaceAll(" ", "\n"), /Line 8: "dd"/],
+  [GRID.replace("10  7", "ten seven"), /Line 1: "ten"/],
+  [GRID.replace("12  9  6  3", "o  o  o  o"), /Line 3, "o {2}o {2}o {2}o"/],
+  ["(1,0) (0,2) (2,3) (1,l) (0,3)", /Line 1: "\(1,l\)"/],
+  ["1 0\n0 2\n2 x3\n1 1\n0 3", /Line 3/],
+  ["1. a1 : (5)  b3 c2\n2. b3 : (3)  c1 a5\n3. c1 : (2)  a2\n4. a2 : (5)  b4\n5. b4 : (2)  a6", /[Ll]ine \d/],
+  [
+    "int[][] moves = { { 1, -2 }, { 2, -1 }, { 2, 1 } };\nprivate static int total nodes are kept in this class for now",
+    /[Ll]ine 1/,
+  ],
+  ["\x89PNG\r\n\x1a\n\0\0\0\rIHDR", /is a picture/],
+  [Buffer.from("ffd8ffe000104a46494600", "hex"), /is a picture/],
+  ["GIF89a", /is a picture/],
+  ["%PDF-1.7\n1 0 obj", /is a picture/],
+])("%j is refused", (text, cause) => expect(() => verifyTour(text)).toThrow(cause));
+
+test("a table whose columns disagree is refused, though one of them is a tour", () => {
+  const squares = MOVES.split(" ");
+  const lines = squares
+    .slice(1)
+    .map((to, at) => `${at + 1} | ${squares[at]} | ${to} | ${squares[at]}-${at === 4 ? "d1" : to}`);
+  expect(() => verifyTour(lines.join("\n"))).toThrow(/Line 5, .* disagrees/);
+});
+
+test.each([
+  ["a comment after the moves", `${MOVES} done`],
+  ["a lettered start and end", GRID.replace(" 1 ", " S ").replace("12", " E")],
+  ["a knight for the start", GRID.replace(" 1 ", " ♞ ")],
+  ["a bold start", GRID.replace(" 1 ", "**1** ")],
+  ["a full stop", `${GRID.trimEnd()} .`],
+  ["rules of dashes", `- - - -\n${GRID}- - - -`],
+  ["longer rules of dashes", `- - - - - -\n${GRID}- - - - - -`],
+  ["the puzzle first", ` .  7  .  .\n 1  .  .  .\n .  .  6  .\n\n${GRID}`],
+  ["a compact board first", `0000\n1000\n0000\n${GRID}`],
+  ["squares as two digits", "21 13 34 22 14 33 12 24 32 11 23 31"],
+  [
+    "squares in the board's order",
+    `row col move\n${parseTour(GRID)
+      .grid.flatMap((numbers, row) => numbers.map((move, col) => `${row} ${col} ${move}`))
+      .join("\n")}`,
+  ],
+  ["PGN whose first move is its start", `[Site "b2"]\n[FEN "4/N3/4 w - - 0 1"]\n\n${MOVES} *`],
+  ["PGN with a comment", `[FEN "4/N3/4 w - - 0 1"]\n\n1. Nc3 {not Nc1 here} ${MOVES.slice(6)} 1-0`],
+])("%s", (_, text) => {
+  const [{ tour, verdict }, ...others] = checkTours(text);
+  expect([verdict.valid, tour.grid, others]).toEqual([true, parseTour(GRID).grid, []]);
+});
+
+test("an unfinished tour above a whole one is not taken for its puzzle", () => {
+  const unfinished = GRID.replace(/\b([5-9]|1\d)\b/g, (number) => "0".padStart(number.length));
+  expect(verifyTour(`${unfinished}\n${GRID}`).tours.map(({ valid }) => valid)).toEqual([false, true]);
+});
+
+describe("marks in a tour", () => {
+  const ring = (mark) => `1 4 7\n6 ${mark} 2\n3 8 5`;
+
+  test.each([".", "0", "_", "-1", "¢", "-", " "])("the board makes %j a hole, with no proviso", (mark) => {
+    expect(verifyTour(ring(mark), { board: RING }).tours).toMatchObject([{ valid: true, assumptions: [] }]);
+  });
+
+  test.each([".", "0", "-1", "O", "¢"])("so does holeMarks for %j", (mark) => {
+    expect(verifyTour(ring(mark), { holeMarks: mark }).valid).toBe(true);
+  });
+
+  test("a mark that is not named is a square not visited", () => {
+    expect(verifyTour(ring("-"), { holeMarks: "#" }).tours[0].problems[0].code).toBe("unfinished");
+    expect(verifyTour(ring(".")).tours[0].problems[0]).toMatchObject({ code: "unfinished", needs: "holeMarks" });
+  });
+
+  test("the board supplies an edge of holes that the tour leaves out", () => {
+    expect(verifyTour(ring(" "), { board: "####\n#...\n#.#.\n#..." }).valid).toBe(true);
+  });
+
+  test("dots in a symmetric pattern are holes, unless the size says otherwise", () => {
+    const { grid } = findTour({ board: "#....#\n......\n..##..\n..##..\n......\n#....#" }).tour;
+    const text = grid.map((row) => row.map((number) => number ?? ".").join(" ")).join("\n");
+    expect(verifyTour(text).tours).toMatchObject([{ valid: true, assumptions: [{ code: "dots-as-holes", marks: 8 }] }]);
+    expect(verifyTour(text, { size: 6 }).valid).toBe(false);
+  });
+
+  test.each([["5"], [".,_"], [7]])("%j cannot be the hole marks", (holeMarks) => {
+    expect(() => verifyTour(GRID, { holeMarks })).toThrow(expect.objectContaining({ code: "invalid-option" }));
+  });
+});
+
+describe("drawn boards", () => {
+  const SHAPE = [
+    [null, 0, 0, 0],
+    [1, 0, null, 0],
+    [0, 0, null, null],
+  ];
+
+  test.each([
+    ["  0 0 0\n1 0   0\n0 0", undefined, /Blanks were taken for holes/],
+    ["   __ __ __\n 1 __    __\n__ __", undefined, /Blanks/],
+    [" 000\n10 0\n00", undefined, /Blanks/],
+    ["-000\n10-0\n00--", undefined, /^$/],
+    ['board = [" 000",\n  "10 0",\n  "00  "]', undefined, /Blanks/],
+    ['[ "-000"\n, "10-0"\n, "00--" ]', undefined, /^$/],
+    ['" xxx" +\n"sx x" +\n"xx  "', undefined, /"x" was taken for a free square/],
+    ["text = ''' 000\n10 0\n00'''", undefined, /Blanks/],
+    [",0,0,0\n1,0,,0\n0,0,,", undefined, /Blanks/],
+    ["x...\n1.x.\n..xx", undefined, /"x" was taken for a hole/],
+    [".000\n10.0\n00..", ".", /^$/],
+    [".###\n1#.#\n##..", ".", /^$/],
+    [". 0 0 0\n1 0 . 0\n0 0", ".", /Blanks/],
+    ["O...\nS.O.\n..OO", "O", /^$/],
+  ])("%j with %j", (drawing, holeMarks, warning) => {
+    const { grid, warnings } = readDrawnBoard(drawing, holeMarks);
+    expect([grid, warnings.join(" ")]).toEqual([SHAPE, expect.stringMatching(warning)]);
+  });
+
+  test("a mask of noughts and ones", () => {
+    for (const [board, holeMarks] of [
+      ["111\n101\n111", "0"],
+      ["0 0 0\n0 1 0\n0 0 0", "1"],
+    ])
+      expect(countTours({ board, holeMarks }).tours).toBe(16n);
+  });
+
+  test("what the first release accepted keeps its meaning, with a warning", () => {
+    const { grid, warnings } = readDrawnBoard("0 0 0\n  0 0 0\n    0 0 0");
+    expect([grid[0].length, warnings]).toEqual([3, [expect.stringMatching(/passed over/)]]);
+    expect(readDrawnBoard("0 0 0\n  0 0 0\n    0 0 0", " ").grid[0]).toEqual([0, 0, 0, null, null]);
+  });
+
+  test.each([
+    ["...\n..\n...", /ragged: line 2/],
+    ["0 0 0\n0 0\n0 0 0", /ragged: line 2/],
+    ["o o o o\n. . . .\n. . . .", /Line 1, "o o o o"/],
+    ["....\n....\noooo", /Line 3, "oooo"/],
+    ["1,,\n,,5\n,7,", /empty field/],
+  ])("%j is refused", (drawing, cause) => expect(() => readDrawnBoard(drawing)).toThrow(cause));
+});
