@@ -118,6 +118,8 @@ describe("drawn boards", () => {
     [",0,0,0\n1,0,,0\n0,0,,", undefined, /Blanks/],
     ["x...\n1.x.\n..xx", undefined, /"x" was taken for a hole/],
     [".000\n10.0\n00..", ".", /^$/],
+    [".000\n10.0\n00..", undefined, /"\." was taken for a hole, and "0" for a free square/],
+    ['enum board = "#...\n     1.#.\n     ..##";', undefined, /^$/],
     [".###\n1#.#\n##..", ".", /^$/],
     [". 0 0 0\n1 0 . 0\n0 0", ".", /Blanks/],
     ["O...\nS.O.\n..OO", "O", /^$/],

@@ -9,7 +9,11 @@ import { splitBefore, splitTours, splitWhereWhole } from "./split-tours";
 /** A board with at most its start on it. */
 export function isEmptyBoard(rows: readonly Row[]): boolean {
   if (rows.some(({ entries }) => entries.filter((entry) => entry > 1).length > 2 && !isLabelRun(entries))) return false;
-  const squares = withoutSideLabels(rows.map(({ entries }) => entries).filter((entries) => !isLabelRun(entries)));
+  const squares = withoutSideLabels(
+    rows
+      .map(({ entries }) => entries)
+      .filter((entries, at) => !(isLabelRun(entries) && (at === 0 || at === rows.length - 1))),
+  );
   const numbers = squares.flat().filter((entry) => entry > 0);
   const withFreeSquares = squares.filter((entries) => entries.includes(0) || entries.includes(FREE));
   return withFreeSquares.length >= 3 && numbers.length <= 1 && numbers.every((number) => number === 1);

@@ -26,6 +26,12 @@ export function readDrawnBoard(drawing: string, holeMarks?: string): DrawnBoard 
   checkRowCount(text);
   const lines = drawnLines(text, holeMarks);
   const used = marksIn(lines, holeMarks);
+  // Dots beside noughts have always been free squares. In a layout that was never read so, they are holes, as meant.
+  const dot = used.length === 2 && used.includes("0") ? used.find((mark) => /[._]/.test(mark)) : undefined;
+  if (holeMarks === undefined && dot && !isPlainRectangle(lines)) {
+    const { grid, warnings } = readDrawnBoard(drawing, dot);
+    return { grid, warnings: [`${quote(dot)} was taken for a hole, and "0" for a free square.`, ...warnings] };
+  }
   // Where the only mark would make every square a hole, it shows the squares, and the blanks are the holes.
   const isInverted = holeMarks === undefined && used.length === 1 && /[#x*■█]/i.test(used[0]) && !/[02-9]/.test(text);
   const marks = { holeMarks: isInverted ? "" : holeMarks };
@@ -39,6 +45,16 @@ export function readDrawnBoard(drawing: string, holeMarks?: string): DrawnBoard 
   // In a mask of noughts and ones, a 1 is no move.
   const isMask = holeMarks?.includes("0") && grid.flat().filter((number) => number === 1).length > 1;
   return { grid: isMask ? grid.map((row) => row.map((number) => (number === 1 ? 0 : number))) : grid, warnings };
+}
+
+function isPlainRectangle(lines: string[]): boolean {
+  return isEven(
+    entriesOf(withoutTitles(readRows(spreadCompactRows(lines, {}))).rows.filter((row) => !isLabelRun(row.entries))),
+  );
+}
+
+function isEven(grid: number[][]): boolean {
+  return grid.length > 0 && grid.every((row) => row.length === grid[0].length);
 }
 
 function doubtsAbout(used: string[]): string[] {
@@ -62,7 +78,6 @@ function readRectangle(lines: string[], marks: Marks): { entries: number[][]; wa
     rows = [];
   }
   const entries = entriesOf(rows);
-  const isEven = (grid: number[][]): boolean => grid.length > 0 && grid.every((row) => row.length === grid[0].length);
   const placed = byCharacter ? entriesOf(rowsOf(byCharacter, marks)) : placedRows(rows, entries);
   const isGap = (entry: number, at: number, row: number[]): boolean =>
     entry === BLANK && (row[at + 1] ?? BLANK) !== BLANK;

@@ -11,6 +11,13 @@ function marksClass(holeMarks: string = ""): string {
 export function drawnLines(text: string, holeMarks?: string): string[] {
   const isRow = new RegExp(`^[${marksClass(holeMarks)}\\dsS ]+$`, "u");
   const bare = text.replace(/^(?:[^\n"'`]{0,80}[=(:] ?)?(?:"{3}|'{3}|`(?!`))|(?:"{3}|'{3}|(?<!`)`)\W{0,3}$/gm, "");
+  // One string may run over all the rows.
+  const isOneString = /^[^"]*= ?"[^"\n]+\n[^"]*("[^"]*)?$/.test(bare);
+  if (isOneString)
+    return bare
+      .split('"')[1]
+      .split("\n")
+      .map((line) => line.trim());
   const quoted = bare
     .split("\n")
     .map((line) => Array.from(line.matchAll(/"([^"]*)"|'([^']*)'/g), (match) => match[1] ?? match[2]));

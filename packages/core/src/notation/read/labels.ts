@@ -10,8 +10,13 @@ export function isLabelRun(entries: readonly number[]): boolean {
     run.length >= 3 &&
     Math.abs(step) === 1 &&
     (lowest === 0 || lowest === 1) &&
-    run.every((entry, at) => entry === run[0] + step * at)
+    run.every((entry, at) => entry === run[0] + step * at) &&
+    isEvenlySpaced(entries.flatMap((entry, at) => (entry === BLANK ? [] : [at])))
   );
+}
+
+function isEvenlySpaced(places: number[]): boolean {
+  return places.every((place, at) => place === places[0] + at * (places[1] - places[0]));
 }
 
 /**

@@ -18,7 +18,11 @@ export function fromEntries(written: Rows, hints: ReadHints = {}, earlier: reado
   const rows = hints.board?.holes.size ? withHolesOf(hints.board, written) : written;
   const size = { rows: rows.length, cols: rows[0].length };
   const mayBeHoles = hints.size === undefined && hints.holeMarks === undefined;
-  const dots = hints.areDotsHoles ? rows.flat().filter((entry) => entry === FREE).length : mayBeHoles ? dotsInPattern(rows) : 0;
+  const dots = hints.areDotsHoles
+    ? rows.flat().filter((entry) => entry === FREE).length
+    : mayBeHoles
+      ? dotsInPattern(rows)
+      : 0;
   const shift = isFromZero(rows) ? 1 : 0;
   let [blanks, dashes] = [0, 0];
   const grid = rows.map((entries) =>

@@ -111,6 +111,8 @@ function doubtBrokenPairs(lines: readonly string[], pairs: readonly Row[], hints
 function doubtUnknownMarks(lines: readonly string[], hints: ReadHints): void {
   for (const [at, text] of lines.entries()) {
     const mark = /(?:^|[\s|,;])([^\p{L}\p{ASCII}─-╿→]|[@$%~^])(?=[\s|,;]).*\1/u.exec(text.slice(0, 200))?.[1];
-    if (mark && /\d/.test(text) && isWord(mark, hints)) return doubt(hints, notAnEntry(at + 1, mark));
+    if (!mark || !/\d/.test(text) || !isWord(mark, hints)) continue;
+    doubt(hints, notAnEntry(at + 1, mark));
+    return;
   }
 }
