@@ -176,9 +176,6 @@ importers:
       '@kt/testing':
         specifier: workspace:*
         version: link:../../packages/core/testing
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -232,9 +229,6 @@ importers:
       '@kt/testing':
         specifier: workspace:*
         version: link:../../packages/core/testing
-      axe-core:
-        specifier: 4.14.1
-        version: 4.14.1
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1)
@@ -317,6 +311,9 @@ importers:
 
   packages/core/testing:
     dependencies:
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -51,7 +51,12 @@ function securityHeaders(): RequestHandler {
   return helmet({
     strictTransportSecurity: false,
     contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+      directives: {
+        upgradeInsecureRequests: null,
+        workerSrc: ["'self'", "blob:"],
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
     },
   });
 }

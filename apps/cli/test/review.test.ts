@@ -5,8 +5,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fillTemplate, OTHER_SOLUTIONS } from "@kt/grader/testing";
-import { folderOf, hasChromium, hasTool, launchChromium, seeded } from "@kt/testing";
-import axe from "axe-core";
+import { folderOf, hasChromium, hasTool, launchChromium, seeded, seriousViolations } from "@kt/testing";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BLANK, CHATTY, RIGHT, workspace } from "./quick-class";
@@ -187,15 +186,7 @@ describe.skipIf(!hasChromium())("the page", () => {
       const { url } = await serve(cwd);
       for (const colorScheme of ["light", "dark"]) {
         const page = await open(url, { colorScheme });
-        await page.evaluate(axe.source);
-        const expectAccessible = async () => {
-          const { violations } = await page.evaluate(() => window.axe.run());
-          expect(
-            violations
-              .filter(({ impact }) => ["serious", "critical"].includes(impact))
-              .map(({ id, nodes }) => [id, nodes[0].html]),
-          ).toEqual([]);
-        };
+        const expectAccessible = async () => expect(await seriousViolations(page)).toEqual([]);
         await page.sees("0 of 3 marked");
         await expectAccessible();
         await page.getByRole("link", { name: "ada" }).click();

@@ -7,20 +7,40 @@ const FIELDS = [
   "holes",
   "closed",
   "start",
+  "end",
   "tour",
+  "seed",
+  "symmetric",
+  "puzzle",
   "prune",
+  "slip",
+  "call",
+  "back",
   "mode",
   "checkSize",
   "checkStart",
 ] as const;
 
+type Field = (typeof FIELDS)[number];
+
 /** As typed, and so perhaps wrong. */
-export type Address = Partial<Record<(typeof FIELDS)[number], string>>;
+export type Address = Partial<Record<Field, string>>;
 
 export interface ViewProps {
   address: Address;
   update(changes: Address): void;
 }
+
+/** A place within a list or a search, and the fields that it loses its meaning with. */
+const PLACES: [Field[], Field[]][] = [
+  [["tour"], ["size", "holes", "closed", "start", "end", "seed", "symmetric"]],
+  [
+    ["call", "back"],
+    ["size", "holes", "closed", "start", "end", "prune", "slip"],
+  ],
+];
+/** Browsers refuse a page that changes its address many times a second. */
+const WRITE_MS = 400;
 
 export function linkTo(address: Address): string {
   const parts = FIELDS.flatMap((field) => (address[field] ? `${field}=${encodeURIComponent(address[field])}` : []));
@@ -32,19 +52,60 @@ function readAddress(): Address {
   return Object.fromEntries(FIELDS.map((field) => [field, params.get(field) || undefined]));
 }
 
+/** Ahead of the address bar while a write is being held back. */
+let current = readAddress();
+let heldBack: number | undefined;
+
+function write(): void {
+  if (linkTo(current) !== linkTo(readAddress())) history.replaceState(null, "", linkTo(current));
+}
+
+function writeSoon(): void {
+  if (heldBack !== undefined) return;
+  write();
+  heldBack = window.setTimeout(() => {
+    heldBack = undefined;
+    if (linkTo(current) !== linkTo(readAddress())) writeSoon();
+  }, WRITE_MS);
+}
+
+function change(changes: Address): void {
+  const changed = FIELDS.filter((field) => field in changes && (changes[field] || undefined) !== current[field]);
+  const outdated = PLACES.flatMap(([place, causes]) => (causes.some((cause) => changed.includes(cause)) ? place : []));
+  // Stepping through tours or calls would bury the page before it in the history.
+  const isStep = changed.every((field) => PLACES.some(([place]) => place.includes(field)));
+  if (!isStep) write();
+  current = { ...current, ...Object.fromEntries(outdated.map((field) => [field, undefined])) };
+  for (const field of FIELDS) if (field in changes) current[field] = changes[field] || undefined;
+  if (isStep) writeSoon();
+  else history.pushState(null, "", linkTo(current));
+}
+
 export function useAddress(): [Address, ViewProps["update"]] {
-  const [address, setAddress] = useState(readAddress);
+  const [address, setAddress] = useState(current);
   useEffect(() => {
-    const follow = (): void => setAddress(readAddress());
-    addEventListener("hashchange", follow);
-    return (): void => removeEventListener("hashchange", follow);
+    const follow = (): void => {
+      current = readAddress();
+      setAddress(current);
+    };
+    addEventListener("popstate", follow);
+    addEventListener("beforeunload", write);
+    follow();
+    return (): void => {
+      removeEventListener("popstate", follow);
+      removeEventListener("beforeunload", write);
+    };
   }, []);
   const update = (changes: Address): void => {
-    const link = linkTo({ ...readAddress(), ...changes });
-    // Stepping through tours would bury the page before it in the history.
-    if (Object.keys(changes).join() === "tour") location.replace(link);
-    else location.assign(link);
-    setAddress(readAddress());
+    change(changes);
+    setAddress(current);
   };
   return [address, update];
+}
+
+/** Names the tab, and so the entry in the history. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · kt`;
+  }, [title]);
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 
 export function Alert({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -19,33 +18,6 @@ export function Progress({ label, fraction }: { label: string; fraction?: number
   );
 }
 
-interface FieldProps {
-  label: string;
-  value: string | undefined;
-  placeholder: string;
-  onCommit(value: string | undefined): void;
-}
-
-/** A short text that takes effect on Enter, or on leaving it. */
-export function Field({ label, value = "", placeholder, onCommit }: FieldProps): JSX.Element {
-  const [draft, setDraft] = useState(value);
-  useLayoutEffect(() => setDraft(value), [value]);
-  return (
-    <label class="field">
-      {label}
-      <input
-        value={draft}
-        placeholder={placeholder}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event): void => setDraft(event.currentTarget.value)}
-        onChange={(event): void => onCommit(event.currentTarget.value.trim() || undefined)}
-      />
-    </label>
-  );
-}
-
 interface ToggleProps {
   label: string;
   isOn: boolean;
@@ -61,7 +33,8 @@ export function Toggle({ label, isOn, group, onToggle }: ToggleProps): JSX.Eleme
         type={(group ? "radio" : "checkbox") as "radio"}
         name={group}
         checked={isOn}
-        onChange={(event): void => onToggle(event.currentTarget.checked)}
+        // Not on change: a field that this click commits redraws the box in mid-click, and no change would be seen.
+        onClick={(): void => onToggle(group !== undefined || !isOn)}
       />
       {label}
     </label>
@@ -72,19 +45,44 @@ interface ButtonProps {
   children: ComponentChildren;
   isPrimary?: boolean;
   isOff?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
   onPress(): void;
 }
 
 /** One that is off stays focusable, so that a keyboard user who reaches the last tour keeps their place. */
-export function Button({ children, isPrimary, isOff, onPress }: ButtonProps): JSX.Element {
+export function Button({ children, isPrimary, isOff, shortcut, onPress }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={isPrimary ? "button primary" : "button"}
       aria-disabled={isOff}
+      aria-keyshortcuts={shortcut}
       onClick={isOff ? undefined : onPress}
     >
       {children}
     </button>
   );
+}
+
+export function Download({
+  name,
+  type,
+  text,
+  children,
+}: {
+  name: string;
+  type: string;
+  text: string;
+  children: string;
+}): JSX.Element {
+  return (
+    <a download={name.replace(/[\s,]+/g, "-")} href={dataUrl(type, text)}>
+      {children}
+    </a>
+  );
+}
+
+export function dataUrl(type: string, text: string): string {
+  return `data:${type};base64,${btoa(text)}`;
 }

@@ -1,11 +1,12 @@
 import { type JSX, render } from "preact";
 import { type Address, linkTo, useAddress } from "./address";
+import { Check } from "./check/check";
 import { Alert } from "./controls";
-import { Check } from "./views/check";
-import { Explore } from "./views/explore";
-import { Watch } from "./views/watch";
+import { Explore } from "./explore/explore";
+import { Watch } from "./watch/watch";
 import "./style.css";
 import "./board/board.css";
+import "./watch/watch.css";
 
 const VIEWS = [
   { id: "explore", title: "Explore", View: Explore },
@@ -16,14 +17,24 @@ const VIEWS = [
 function App(): JSX.Element {
   const [address, update] = useAddress();
   const current = VIEWS.find(({ id }) => id === (address.view ?? "explore"));
-  const hrefOf = (view: Address["view"]): string => linkTo({ ...address, view, tour: undefined });
+  const hrefOf = (view: Address["view"]): string => linkTo({ ...address, view });
+  const open = (event: MouseEvent, view: string): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    update({ view });
+  };
   return (
     <>
       <header>
         <h1>Knight's tours</h1>
         <nav aria-label="Views">
           {VIEWS.map(({ id, title }) => (
-            <a key={id} href={hrefOf(id)} aria-current={id === current?.id ? "page" : undefined}>
+            <a
+              key={id}
+              href={hrefOf(id)}
+              onClick={(event): void => open(event, id)}
+              aria-current={id === current?.id ? "page" : undefined}
+            >
               {title}
             </a>
           ))}

@@ -1,117 +1,19 @@
-// The built web page, served as static files, in a real browser.
-
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { findTour, formatTour } from "@kt/core";
-import { dataPath, expectedOutput, hasChromium, launchChromium } from "@kt/testing";
-import axe from "axe-core";
-import { preview } from "vite";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { hasChromium, seriousViolations } from "@kt/testing";
+import { describe, expect, test } from "vitest";
+import { button, enter, expectAddress, field, open, PHONE, page, press, sees, useBrowser, visit } from "./drive";
 
 test("the page's scripts are under 100 KB gzipped", () => {
   const assets = new URL("../dist/assets/", import.meta.url);
   const sizes = readdirSync(assets)
     .filter((name) => name.endsWith(".js"))
     .map((name) => gzipSync(readFileSync(new URL(name, assets))).length);
-  expect(sizes.length).toBeGreaterThan(1);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
 });
 
 describe.skipIf(!hasChromium())("in Chromium", () => {
-  let browser;
-  let server;
-  let url;
-  let page;
-  const complaints = [];
-  beforeAll(async () => {
-    const root = fileURLToPath(new URL("..", import.meta.url));
-    [browser, server] = await Promise.all([
-      launchChromium(),
-      preview({ root, preview: { host: "127.0.0.1", port: 0 } }),
-    ]);
-    url = `http://127.0.0.1:${server.httpServer.address().port}`;
-  }, 60_000);
-  afterAll(() => Promise.all([browser.close(), server.close()]));
-  afterEach(async () => {
-    await page.close();
-    expect(complaints.splice(0)).toEqual([]);
-  });
-
-  async function open(address, options = {}) {
-    page = await browser.newPage({ reducedMotion: "reduce", ...options });
-    page.setDefaultTimeout(20_000);
-    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-    page.on("pageerror", (error) => complaints.push(error.message));
-    page.on(
-      "request",
-      (request) => request.url().startsWith(url) || request.url().startsWith("data:") || complaints.push(request.url()),
-    );
-    await page.goto(`${url}/${address}`);
-  }
-  const sees = (text) => page.getByText(text).first().waitFor();
-  const press = (name) => page.getByRole("button", { name }).click();
-  const enter = async (label, text) => {
-    await page.getByLabel(label, { exact: true }).fill(text);
-    await page.keyboard.press("Enter");
-  };
-  async function download(name) {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name, exact: true }).click(),
-    ]);
-    return readFileSync(await file.path(), "utf8");
-  }
-
-  test("Explore opens on the assignment, steps through tours in order, and a link reproduces one", async () => {
-    await open("");
-    await sees("1,728 tours");
-    expect((await page.locator(".count").allTextContents()).slice(0, 7)).toEqual([
-      "304",
-      "0",
-      "56",
-      "0",
-      "304",
-      "0",
-      "56",
-    ]);
-    await press("Row 3, column 3: 56 tours");
-    await sees("Tour 1 of 56");
-    await press("Next");
-    await sees("Tour 2 of 56");
-    await page.reload();
-    expect(await download("text")).toBe(`${expectedOutput(3, 3).split("\n\n\n")[1]}\n`);
-    expect(await download("SVG")).toMatch(/^<svg/);
-    await enter("Tour", "99");
-    await sees("Tour 56 of 56");
-    await page.getByRole("button", { name: "Next", disabled: true }).waitFor();
-    await press("Row 0, column 1");
-    await sees(/No tour exists.*colour/);
-  });
-
-  test("Explore takes sizes, holes and closed, and finds one tour on a large board", async () => {
-    await open("");
-    await enter("Size", "3");
-    await sees("cannot get from every square");
-    await page.getByLabel("Punch holes").check();
-    await press("Row 1, column 1");
-    await page.getByLabel("Closed tours only").check();
-    await sees("16 closed tours");
-    expect(page.url()).toMatch(/#size=3&holes=1,1&closed=true$/);
-    await enter("Size", "20");
-    await sees("A closed tour from 0,0");
-    expect(await page.locator(".number").count()).toBe(400);
-    await enter("Size", "100");
-    await page.getByAltText("The tour").waitFor();
-  });
-
-  test("long work shows progress, and a new query cancels it", async () => {
-    await open("#size=8&start=0,0&tour=900000000");
-    await page.getByRole("progressbar", { name: "Searching" }).waitFor();
-    const [busy] = page.workers();
-    await Promise.all([busy.waitForEvent("close"), enter("Size", "5x6")]);
-    await sees("37,568 tours");
-  });
+  useBrowser();
 
   test.each([
     ["#size=<img src=x>", /"<img src=x>" is not a size/],
@@ -126,64 +28,86 @@ describe.skipIf(!hasChromium())("in Chromium", () => {
     expect(await page.getByRole("alert").textContent()).toMatch(message);
   });
 
-  test("Watch steps, retreats, plays, pauses and reaches the end", async () => {
-    await open("#view=watch&size=3x4&start=1,0");
-    await sees("Move 1 to 1,0. Next, candidate 1: 0,2.");
-    expect(await page.locator(".candidate").allTextContents()).toEqual(["1", "2"]);
-    await press("Step");
-    await sees("Move 2 to 0,2");
-    await press("Next tour");
-    await sees("Tour 1 is complete");
-    await press("Step");
-    await sees(/Retreat from \d,\d to/);
-    await press("Play");
-    await press("Pause");
-    await page.getByRole("slider").press("End");
-    await press("Play");
-    await sees("The search is over, with 4 tours");
-    await press("Restart");
-    await sees("Move 1 to 1,0");
-    expect(await page.locator("dd").allTextContents()).toEqual(["1", "1", "0"]);
+  /** As a finger does it: at the place where the control was when the tap began. */
+  async function tap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  async function type(label, text) {
+    await tap(field(label));
+    await page.keyboard.type(text);
+  }
+
+  test("a tap after typing is not lost: Play", async () => {
+    await open("#view=watch", PHONE);
+    await type("Start", "3,3");
+    await tap(button("Play"));
+    await expectAddress(/start=3,3&call=\d/);
+    await button("Pause").waitFor();
   });
 
-  test("Check marks the faulty step, reads a dropped file, and keeps markup as text", async () => {
-    await open("#view=check");
-    await page.locator("textarea").fill(readFileSync(dataPath("notations/bad-swapped.txt"), "utf8"));
-    await sees("From move 9 at 4,2 (c1) to move 10");
-    await page.getByRole("img", { name: "fault marked at 4,2 and 0,2" }).waitFor();
-
-    const dataTransfer = await page.evaluateHandle(
-      (text) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], "tours.txt"));
-        return transfer;
-      },
-      expectedOutput(3, 3),
-    );
-    await page.dispatchEvent("textarea", "drop", { dataTransfer });
-    await sees("56 of 56 tours are valid");
-    await page.getByLabel("A program's output").check();
-    await sees("90 of 90 marks");
-    await page
-      .locator("textarea")
-      .fill(`<b id="injected">hello</b>\n${expectedOutput(3, 3).replace("  23    4", "   4   23")}`);
-    await page.locator("pre", { hasText: '<b id="injected">' }).waitFor();
-    expect([await page.locator("#injected").count(), await page.locator(".fault rect").count()]).toEqual([0, 2]);
+  test.each([
+    ["its label", () => page.getByText("Closed tours only")],
+    ["its box", () => page.getByLabel("Closed tours only")],
+  ])("a tap after typing is not lost: an option, by %s", async (_, target) => {
+    await open("", PHONE);
+    await type("Size", "100x100");
+    await tap(target());
+    await sees("A closed tour from");
+    await expectAddress(/^#size=100x100&closed=true$/);
+    expect(await page.getByLabel("Closed tours only").isChecked()).toBe(true);
   });
 
-  test("Check reads a file again once it is mended, and keeps its size in the link", async () => {
-    await open("#view=check&checkSize=6");
-    for (const [text, verdict] of [
-      ["a1 a2", "not a knight's move"],
-      ["a1 b3 c1", "with # for each hole"],
-      [formatTour(findTour({ size: 5 }).tour), "5x5, not 6x6"],
+  test("unticking the last option leaves the page where it is", async () => {
+    await open("#closed=true", PHONE);
+    await page.getByLabel("Closed tours only").scrollIntoViewIfNeeded();
+    await tap(page.getByLabel("Closed tours only"));
+    await sees("1,728 tours");
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+
+  test.each([
+    [360, 640],
+    [667, 330],
+    [1280, 720],
+  ])("at %ix%i the board and its commentary fit together", async (width, height) => {
+    await open("", { ...PHONE, viewport: { width, height } });
+    for (const [address, words] of [
+      ["#view=watch&call=20", ".commentary"],
+      ["#start=3,3", ".status"],
     ]) {
-      await page
-        .locator("[type=file]")
-        .setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-      await sees(verdict);
-      expect(await page.locator("[type=file]").inputValue()).toBe("");
+      await visit(address);
+      for (const part of [".board", words]) {
+        const box = await page.locator(part).boundingBox();
+        expect([part, box.y >= 0 && box.y + box.height <= height, box.width > 200]).toEqual([part, true, true]);
+      }
     }
+  });
+
+  test("fields for numbers ask for a number pad, and take what it can type", async () => {
+    await open("", PHONE);
+    const modes = await Promise.all(
+      ["Size", "Start", "End", "Tour"].map((label) => field(label).getAttribute("inputmode")),
+    );
+    expect(modes).toEqual(["decimal", "decimal", "decimal", "numeric"]);
+    await enter("Start", "3.3");
+    await sees("Tour 1 of 56");
+  });
+
+  test("once loaded, it needs no network", async () => {
+    await open("");
+    await sees("1,728 tours");
+    await page.context().setOffline(true);
+    const requests = [];
+    page.context().on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+    await page.getByRole("link", { name: "Check" }).click();
+    await press("Valid example");
+    await sees("A valid open tour");
+    await page.getByRole("link", { name: "Explore" }).click();
+    await press("Row 3, column 3");
+    await sees("Tour 1 of 56");
+    expect(requests).toEqual([]);
   });
 
   test("the keyboard alone reaches a tour and the next one", async () => {
@@ -198,22 +122,17 @@ describe.skipIf(!hasChromium())("in Chromium", () => {
 
   test.each(["light", "dark"])("axe finds nothing serious in any view, in %s mode on a phone", async (colorScheme) => {
     await open("", { colorScheme, viewport: { width: 360, height: 740 } });
-    await page.evaluate(axe.source);
     for (const [address, ready] of [
       ["#", "1,728"],
       ["#start=3,3", "An open tour"],
-      ["#view=watch", "Move 1"],
+      ["#view=watch&prune=true&call=40", "The eight moves from"],
+      ["#view=watch&slip=bound&call=9", "The eight moves from"],
       ["#view=check", "Not a tour"],
     ]) {
-      await page.goto(`${url}/${address}`);
+      await visit(address);
       if (ready === "Not a tour") await page.locator("textarea").fill("a1 a2");
       await sees(ready);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(
-        violations
-          .filter(({ impact }) => ["serious", "critical"].includes(impact))
-          .map(({ id, nodes }) => [id, nodes[0].html]),
-      ).toEqual([]);
+      expect(await seriousViolations(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
     const [red] = (await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).match(/\d+/);

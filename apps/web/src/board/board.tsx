@@ -1,6 +1,6 @@
 // A board, drawn in SVG with one unit to a square. What lies on it comes as children, from layers.tsx.
 import type { Size } from "@kt/core";
-import type { Pair } from "@kt/core/internal";
+import { fileName, type Pair } from "@kt/core/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { SquareButtons, type SquarePicker } from "./square-buttons";
 
@@ -10,16 +10,18 @@ interface BoardProps {
   /** What the picture shows, for those who cannot see it. */
   description: string;
   picker?: SquarePicker;
+  /** Adds files and ranks, at the bottom and the right. */
+  isChess?: boolean;
   children?: ComponentChildren;
 }
 
-export function Board({ size, holes, description, picker, children }: BoardProps): JSX.Element {
+export function Board({ size, holes, description, picker, isChess, children }: BoardProps): JSX.Element {
   const { rows, cols } = size;
   const labelSize = Math.max(rows, cols, 7) / 42;
   const margin = 2 * labelSize;
   const every = labelSize > 0.7 ? 5 : 1;
   const ticks = (length: number): number[] => Array.from({ length: Math.ceil(length / every) }, (_, at) => at * every);
-  const [width, height] = [cols + margin, rows + margin];
+  const [width, height] = [cols, rows].map((side) => side + margin * (isChess ? 2 : 1));
   return (
     <div
       class="board"
@@ -45,6 +47,14 @@ export function Board({ size, holes, description, picker, children }: BoardProps
         {ticks(rows).map((row) => (
           <Text key={row} square={[row, -margin / 2 - 0.5]} size={labelSize} kind="tick" text={row} />
         ))}
+        {isChess &&
+          ticks(cols).map((col) => (
+            <Text key={col} square={[rows + margin / 2 - 0.5, col]} size={labelSize} kind="tick" text={fileName(col)} />
+          ))}
+        {isChess &&
+          ticks(rows).map((row) => (
+            <Text key={row} square={[row, cols + margin / 2 - 0.5]} size={labelSize} kind="tick" text={rows - row} />
+          ))}
         {children}
       </svg>
       {picker && <SquareButtons size={size} picker={picker} />}

@@ -1,5 +1,4 @@
-import type { TraceStep } from "@kt/core";
-import type { Pair } from "@kt/core/internal";
+import type { Pair, SceneMove } from "@kt/core/internal";
 import type { JSX } from "preact";
 import { Text } from "./board";
 
@@ -114,24 +113,35 @@ export function Counts({ perStart }: { perStart: readonly (readonly (string | nu
   );
 }
 
-export function Candidates({
-  from,
-  candidates,
-}: {
-  from: Readonly<Pair>;
-  candidates: TraceStep["candidates"];
-}): JSX.Element {
+/** Moves are lettered, so that they are not taken for move numbers. */
+export const MOVE_LETTERS = "ABCDEFGH";
+
+/** What `getMoves` gave. */
+export function Candidates({ from, moves }: { from: Readonly<Pair>; moves: SceneMove[] }): JSX.Element {
   return (
     <g>
-      {candidates.map(({ square, place, state }) => (
-        <g key={place} class={`candidate ${state}`}>
-          {state === "next" && <Line from={from} to={square} kind="intent" />}
-          <rect x={square[1] + 0.27} y={square[0] + 0.27} width="0.46" height="0.46" rx="0.09" />
-          <Text square={square} size={0.29} kind="place" text={place} />
-        </g>
-      ))}
+      {moves.map(
+        ({ square, state }, direction) =>
+          ["next", "waiting", "tried", "pruned"].includes(state) && (
+            <g key={String(square)} class={`candidate ${state}`}>
+              {state === "next" && <Line from={from} to={square} kind="intent" />}
+              <rect x={square[1] + 0.04} y={square[0] + 0.04} width="0.38" height="0.38" rx="0.09" />
+              <Text
+                square={[square[0] - 0.27, square[1] - 0.27]}
+                size={0.28}
+                kind="place"
+                text={MOVE_LETTERS[direction]}
+              />
+            </g>
+          ),
+      )}
     </g>
   );
+}
+
+/** A square that someone is pointing at. */
+export function Pointer({ square: [row, col] }: { square: Readonly<Pair> }): JSX.Element {
+  return <rect class="pointer" x={col + 0.03} y={row + 0.03} width="0.94" height="0.94" rx="0.1" />;
 }
 
 export function Retreat({ from, to }: { from: Readonly<Pair>; to: Readonly<Pair> }): JSX.Element {

@@ -22,7 +22,8 @@ export function SquareButtons({ size: { rows, cols }, picker }: { size: Size; pi
   const tabStop = Math.min(focused, rows * cols - 1);
   const moveFocus = (event: KeyboardEvent, [row, col]: Readonly<Pair>): void => {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    // With Alt and the like, an arrow is the browser's.
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
     const buttons = (event.target as HTMLElement).parentElement?.querySelectorAll("button");

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tasks } from "./tasks";
 import type { WorkerMessage } from "./worker";
+// Its script is part of the page's own, so that a new worker needs no network.
+import TaskWorker from "./worker?worker&inline";
 
 export interface TaskState<Result> {
   /** For the present input only. */
   result?: Result;
-  /** The newest result for any input, to show while the next is on its way. */
-  latest?: Result;
   error?: string;
   isBusy: boolean;
   progress?: number;
@@ -24,21 +24,17 @@ export function useTask<Name extends keyof Tasks>(
 
   useLayoutEffect(() => {
     if (key === null) return undefined;
-    const worker = idle.current ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = idle.current ?? new TaskWorker();
     idle.current = undefined;
     let isRunning = true;
     const receive = (message: WorkerMessage): void => {
       if ("progress" in message) {
-        setState(({ latest }) => ({ key, latest, progress: message.progress }));
+        setState({ key, progress: message.progress });
         return;
       }
       isRunning = false;
       idle.current = worker;
-      setState(
-        "error" in message
-          ? { key, error: message.error }
-          : { key, result: message.result as Result, latest: message.result as Result },
-      );
+      setState("error" in message ? { key, error: message.error } : { key, result: message.result as Result });
     };
     worker.onmessage = ({ data }): void => receive(data);
     worker.onerror = (): void => setState({ key, error: "The page's worker failed. Reload the page to try again." });
@@ -50,6 +46,6 @@ export function useTask<Name extends keyof Tasks>(
   }, [task, key]);
   useLayoutEffect(() => (): void => idle.current?.terminate(), []);
 
-  const current = key !== null && state.key === key ? state : { latest: state.latest };
+  const current = key !== null && state.key === key ? state : {};
   return { ...current, isBusy: key !== null && !("result" in current || "error" in current) };
 }

@@ -2,7 +2,7 @@
 import { Placement, placementLimit } from "../placement/placement";
 import { estimatePlaces } from "../placement/places";
 import { ruleOut } from "../proofs/rule-out";
-import { MAX_COUNTABLE_WIDTH, MAX_MAPPED_SQUARES, MAX_SEARCH_SQUARES, pastArea } from "../query/limits";
+import { MAX_COUNTABLE_WIDTH, MAX_MAPPED_SQUARES, pastArea, searchLimit } from "../query/limits";
 import { ANY, type CheckedQuery } from "../query/query";
 import { Slices } from "../search/slices";
 import { KtError } from "../support/errors";
@@ -34,8 +34,6 @@ const FEW_TOURS = 20_000;
 /** These keep the solver's set-up, and then its turns, to a part of the search's time. */
 const PLACES_PER_SLICE = 50;
 const SLICES_PER_TURN = 12;
-
-const searchLimit = (query: CheckedQuery): KtError | null => pastArea(query, MAX_SEARCH_SQUARES, "a search");
 
 /** Cheapest first. */
 export const COUNT_METHODS: readonly CountMethod[] = [

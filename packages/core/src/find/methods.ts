@@ -4,7 +4,7 @@ import type { Tour } from "../model/tour";
 import { placementLimit } from "../placement/placement";
 import { estimatePlaces } from "../placement/places";
 import { ruleOut } from "../proofs/rule-out";
-import { MAX_FIND_SQUARES, MAX_MAPPED_SQUARES, MAX_SEARCH_SQUARES, pastArea } from "../query/limits";
+import { MAX_FIND_SQUARES, MAX_MAPPED_SQUARES, MAX_SEARCH_SQUARES, pastArea, searchLimit } from "../query/limits";
 import { ANY, type CheckedQuery, fixedMoves } from "../query/query";
 import { isLongAndFourWide } from "../search/four-lines";
 import type { KtError } from "../support/errors";
@@ -43,7 +43,6 @@ const hasFreeEnd = ({ start, end }: CheckedQuery): boolean => start === ANY || e
 const hasGivens = ({ givens }: CheckedQuery, { symmetric }: Wishes): boolean => givens.size > 0 && !symmetric;
 const isSmall = ({ rows, cols }: CheckedQuery): boolean => rows * cols <= MAX_SEARCH_SQUARES;
 const findLimit = (query: CheckedQuery): KtError | null => pastArea(query, MAX_FIND_SQUARES, "finding a tour");
-const searchLimit = (query: CheckedQuery): KtError | null => pastArea(query, MAX_SEARCH_SQUARES, "a search");
 const weaveLimit = (query: CheckedQuery): KtError | null =>
   pastArea(query, MAX_MAPPED_SQUARES, "a seeded or symmetric tour");
 const afterEdges = (query: CheckedQuery, wishes: Wishes): number =>

@@ -22,6 +22,10 @@ export function pastArea({ rows, cols }: Size, limit: number, purpose: string): 
   return new KtError("too-large", `${rows}x${cols} is past the limit of ${withCommas(limit)} squares for ${purpose}.`);
 }
 
+export function searchLimit(size: Size): KtError | null {
+  return pastArea(size, MAX_SEARCH_SQUARES, "a search");
+}
+
 export function checkArea(size: Size, limit: number, purpose: string): void {
   const refusal = pastArea(size, limit, purpose);
   if (refusal) throw refusal;

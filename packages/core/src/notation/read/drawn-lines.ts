@@ -49,8 +49,7 @@ export function marksIn(lines: readonly string[], holeMarks?: string): string[] 
     const tokens = isFrame(line) || /^\W*\d+ ?x ?\d+\W*$/.test(line.slice(0, 40)) ? [] : tokensOf(line);
     if (!tokens.every((token) => isRow.test(token))) continue;
     for (const token of tokens)
-      for (const mark of /^\d+\.0*$/.test(token) ? "" : token.replace(/-?\b(?!100)[1-9]\d*\b|[1-9]/g, ""))
-        found.add(mark);
+      for (const mark of /^\d+\.0*$/.test(token) ? "" : token.replace(/-?\b[1-9]\d*\b|[1-9]/g, "")) found.add(mark);
   }
   return [...found];
 }

@@ -1,50 +1,57 @@
 import { decodeText } from "@kt/core";
-import type { Pair } from "@kt/core/internal";
 import { plural } from "@kt/core/internal";
-import type { Grade } from "@kt/grader";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ViewProps } from "../address";
+import { useTitle, type ViewProps } from "../address";
 import { Board } from "../board/board";
-import { Fault, Trail } from "../board/layers";
-import { Alert, Button, Field, Progress, Toggle } from "../controls";
-import type { Checked } from "../work/tasks";
+import { Alert, Button, Progress, Toggle } from "../controls";
+import { Field } from "../field";
+import { resized, typedSquare } from "../setup";
 import { useTask } from "../work/use-task";
+import { MarkedBoard, Marks, Verdict } from "./report";
 
 /** A text box holding more than this makes a browser sluggish, so longer text is checked but not shown. */
 const MAX_SHOWN = 100_000;
 const MAX_BYTES = 2 ** 20;
 const TOO_LARGE = "That is more than 1 MiB, the limit of this page. The command kt verify takes far more.";
 const TYPING_MS = 200;
-const EXAMPLE = "23  6 17 12 25\n16 11 24  7  2\n 5 22  1 18 13\n10 15 20  3  8\n21  4  9 19 14\n";
+const EXAMPLE = "23  6 17 12 25\n16 11 24  7  2\n 5 22  1 18 13\n10 15 20  3  8\n21  4  9 14 19\n";
+const SPOILED_EXAMPLE = EXAMPLE.replace("14 19", "19 14");
 
 /** Kept outside the view, so that a look at another one does not lose what was typed. */
-let remembered = "";
+let remembered = { text: "", isFile: false };
 
 export function Check({ address, update }: ViewProps): JSX.Element {
   const isOutput = address.mode === "output";
-  const [typed, setTyped] = useState(remembered);
-  const [text, setText] = useState(remembered);
+  const [entered, setEntered] = useState(remembered);
+  const [{ text, isFile }, setSettled] = useState(remembered);
+  const typed = entered.text;
   const { checkSize: size, checkStart: start } = address;
   const [fileError, setFileError] = useState<string | undefined>(undefined);
   useEffect(() => {
-    remembered = typed;
-    const timer = setTimeout(() => setText(typed), TYPING_MS);
+    remembered = entered;
+    const timer = setTimeout(() => setSettled(entered), TYPING_MS);
     return (): void => clearTimeout(timer);
-  }, [typed]);
+  }, [entered]);
+  useTitle(isOutput ? "Check a program's output" : "Check a tour");
 
   const hasText = text.trim() !== "" && text.length <= MAX_BYTES;
-  const checked = useTask("check", hasText && !isOutput ? { text, size } : null);
-  const graded = useTask("grade", hasText && isOutput ? { text, start } : null);
-  const error = fileError ?? (text.length > MAX_BYTES ? TOO_LARGE : (checked.error ?? graded.error));
-  const enter = (value: string): void => {
+  const {
+    result,
+    isBusy,
+    error: refusal,
+  } = useTask("check", hasText ? { text, isFile, isOutput, ...(isOutput ? { start } : { size }) } : null);
+  const error = fileError ?? (text.length > MAX_BYTES ? TOO_LARGE : refusal);
+  // An example never replaces a person's own text.
+  const isOwnText = !["", EXAMPLE, SPOILED_EXAMPLE].includes(typed);
+  const enter = (value: string, isFromFile: boolean = false): void => {
     setFileError(undefined);
-    setTyped(value);
+    setEntered({ text: value, isFile: isFromFile });
   };
   const load = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const bytes = file.size > MAX_BYTES ? null : await file.arrayBuffer().catch(() => undefined);
-    if (bytes) enter(decodeText(new Uint8Array(bytes)));
+    if (bytes) enter(decodeText(new Uint8Array(bytes)), true);
     else setFileError(bytes === null ? TOO_LARGE : `Cannot read ${file.name}.`);
   };
   const paste = (event: ClipboardEvent): void => {
@@ -63,9 +70,6 @@ export function Check({ address, update }: ViewProps): JSX.Element {
     load(event.dataTransfer.files[0]);
   };
 
-  const faultyBoard = graded.result?.findings.find((finding) => finding.board)?.board;
-  const board =
-    checked.result?.shown.board ?? (faultyBoard && { grid: faultyBoard.grid, path: [], marked: faultyBoard.squares });
   return (
     <section
       class="view input-first"
@@ -91,7 +95,11 @@ export function Check({ address, update }: ViewProps): JSX.Element {
               wrap="off"
               spellcheck={false}
               value={typed.length > MAX_SHOWN ? "" : typed}
-              placeholder={typed.length > MAX_SHOWN ? "The text is too long to show here." : undefined}
+              placeholder={
+                typed.length > MAX_SHOWN
+                  ? `${plural(typed.length, "character")} are too many to show here. Clear removes them.`
+                  : undefined
+              }
               onPaste={paste}
               onInput={(event): void => enter(event.currentTarget.value)}
             />
@@ -103,7 +111,8 @@ export function Check({ address, update }: ViewProps): JSX.Element {
                 label="Start"
                 value={start}
                 placeholder="detect"
-                onCommit={(checkStart): void => update({ checkStart })}
+                keyboard="decimal"
+                onCommit={(square): void => update({ checkStart: typedSquare(square) })}
               />
             ) : (
               <Field
@@ -111,34 +120,43 @@ export function Check({ address, update }: ViewProps): JSX.Element {
                 label="Size"
                 value={size}
                 placeholder="detect"
-                onCommit={(checkSize): void => update({ checkSize })}
+                keyboard="decimal"
+                onCommit={(sides): void => update({ checkSize: resized({}, sides).size })}
               />
             )}
             <label class="button">
               Open a file
               <input class="unseen" type="file" onChange={(event): void => choose(event.currentTarget)} />
             </label>
-            <Button isOff={typed !== ""} onPress={(): void => enter(EXAMPLE)}>
-              Example
+            <Button isOff={typed === "" && !fileError} onPress={(): void => enter("")}>
+              Clear
+            </Button>
+          </div>
+          <div class="row">
+            <Button isOff={isOwnText || isOutput} onPress={(): void => enter(EXAMPLE)}>
+              Valid example
+            </Button>
+            <Button isOff={isOwnText || isOutput} onPress={(): void => enter(SPOILED_EXAMPLE)}>
+              Example with a fault
             </Button>
           </div>
         </div>
         <div class="card" aria-live="polite">
-          {(checked.isBusy || graded.isBusy) && <Progress label="Checking" />}
+          {isBusy && <Progress label="Checking" />}
           {error ? (
             <Alert>{error}</Alert>
-          ) : checked.result ? (
-            <Verdict {...checked.result} />
-          ) : graded.result ? (
-            <Marks {...graded.result} />
+          ) : result?.kind === "tours" ? (
+            <Verdict {...result} />
+          ) : result ? (
+            <Marks {...result} />
           ) : (
             <p class="hint">The verdict appears here.</p>
           )}
         </div>
       </div>
       <div class="stage">
-        {board && !error ? (
-          <MarkedBoard {...board} isClosed={checked.result?.shown.closed} />
+        {result?.board && !error ? (
+          <MarkedBoard {...result.board} />
         ) : (
           <div class="vacant">
             <Board size={{ rows: 5, cols: 5 }} holes={[]} description="An empty board" />
@@ -146,70 +164,5 @@ export function Check({ address, update }: ViewProps): JSX.Element {
         )}
       </div>
     </section>
-  );
-}
-
-function MarkedBoard({
-  grid,
-  path,
-  marked,
-  isClosed,
-}: NonNullable<Checked["shown"]["board"]> & { isClosed?: boolean }): JSX.Element {
-  const size = { rows: grid.length, cols: grid[0].length };
-  const holes = grid.flatMap((numbers, row) =>
-    numbers.flatMap((number, col): Readonly<Pair>[] => (number === null ? [[row, col]] : [])),
-  );
-  return (
-    <Board
-      size={size}
-      holes={holes}
-      description={marked.length > 0 ? `The board, with the fault marked at ${marked.join(" and ")}` : "The board"}
-    >
-      <g class={marked.length > 0 ? "muted" : undefined}>
-        <Fault squares={marked} />
-        <Trail path={path} grid={grid} squares={size.rows * size.cols - holes.length} isClosed={isClosed} />
-      </g>
-    </Board>
-  );
-}
-
-function Verdict({ total, valid, shown }: Checked): JSX.Element {
-  const single = valid === 1 ? `A valid ${shown.closed ? "closed" : "open"} tour` : "Not a tour";
-  return (
-    <>
-      <h2 class={valid === total ? "good" : "bad"}>
-        {total === 1 ? single : `${valid} of ${plural(total, "tour")} are valid`}
-      </h2>
-      {shown.problems.map((problem) => (
-        <p key={problem}>{problem}</p>
-      ))}
-      <p class="hint">
-        {total === 1 ? "Read" : `Tour ${shown.number} is shown, read`} as {shown.reading}.
-        {shown.board ? "" : " It is too large to draw."}
-      </p>
-    </>
-  );
-}
-
-function Marks({ score, maxScore, findings, notes }: Grade): JSX.Element {
-  return (
-    <>
-      <h2 class={score === maxScore ? "good" : "bad"}>
-        {score} of {maxScore} marks
-      </h2>
-      {findings.length === 0 && <p>Nothing wrong found.</p>}
-      {findings.map(({ code, message }) => {
-        const [headline, ...evidence] = message.split("\n");
-        return (
-          <div key={code}>
-            <p>
-              <code>{code}</code> {headline}
-            </p>
-            <pre>{evidence.join("\n")}</pre>
-          </div>
-        );
-      })}
-      <p class="hint">{notes.join(" ")}</p>
-    </>
   );
 }

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../controls";
+import { MAX_CALLS, type Player } from "./use-player";
+
+interface Control {
+  name: string;
+  key: string;
+  isOff: boolean;
+  act(): void;
+}
+
+const KEY_NAMES: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→" };
+
+function controlsOf({ scene, activity, step, back, seek, play, pause }: Player): Control[] {
+  const isAtEnd = scene.happening === "done" || scene.call >= MAX_CALLS;
+  const isAtStart = scene.call === 1 && scene.retreats === 0;
+  const running = activity === "playing" ? "Pause" : "Stop";
+  return [
+    activity === "paused"
+      ? { name: "Play", key: "P", isOff: isAtEnd, act: play }
+      : { name: running, key: "P", isOff: false, act: pause },
+    { name: "Back", key: "ArrowLeft", isOff: isAtStart, act: back },
+    { name: "Step", key: "ArrowRight", isOff: isAtEnd, act: step },
+    { name: "Step out", key: "O", isOff: isAtEnd, act: (): void => seek({ outOf: scene.stack.length }) },
+    { name: "Dead end", key: "D", isOff: isAtEnd, act: (): void => seek({ happening: "dead-end" }) },
+    { name: "Next tour", key: "T", isOff: isAtEnd, act: (): void => seek({ happening: "print" }) },
+    { name: "To the end", key: "E", isOff: isAtEnd, act: (): void => seek({ happening: "done" }) },
+    { name: "Restart", key: "R", isOff: isAtStart, act: (): void => seek({ call: 1, retreats: 0 }) },
+  ];
+}
+
+/** The buttons that move through the search, and their keys. */
+export function Transport({ player }: { player: Player }): JSX.Element {
+  const controls = controlsOf(player);
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const isTaken = (event.target as Element).matches?.("input:not([type=checkbox]), select");
+      if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      const control = controls.find(({ key }) => key.toLowerCase() === event.key.toLowerCase());
+      if (control) event.preventDefault();
+      if (control && !control.isOff) control.act();
+    };
+    addEventListener("keydown", press);
+    return (): void => removeEventListener("keydown", press);
+  });
+  return (
+    <div class="transport">
+      {controls.map(({ name, key, isOff, act }, at) => (
+        <Button key={key} isPrimary={at === 0} isOff={isOff} shortcut={key} onPress={act}>
+          {name}
+          <span class="key" aria-hidden="true">
+            {KEY_NAMES[key] ?? key}
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// The built web page, served as static files, in a real browser.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { launchChromium } from "@kt/testing";
+import { preview } from "vite";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The page that `open` last opened. */
+export let page: import("playwright-core").Page;
+let browser: import("playwright-core").Browser;
+let url: string;
+const complaints = [];
+
+/** Starts a browser for the tests of a file. Any error, or any request to another host, fails the test at hand. */
+export function useBrowser() {
+  let server: import("vite").PreviewServer;
+  beforeAll(async () => {
+    const root = fileURLToPath(new URL("..", import.meta.url));
+    [browser, server] = await Promise.all([
+      launchChromium(),
+      preview({ root, preview: { host: "127.0.0.1", port: 0 } }),
+    ]);
+    url = `http://127.0.0.1:${server.httpServer.address().port}`;
+  }, 60_000);
+  afterAll(() => Promise.all([browser.close(), server.close()]));
+  afterEach(async () => {
+    await page.close();
+    expect(complaints.splice(0)).toEqual([]);
+  });
+}
+
+export async function open(address, options = {}) {
+  page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on(
+    "request",
+    (request) => request.url().startsWith(url) || /^(data|blob):/.test(request.url()) || complaints.push(request.url()),
+  );
+  await visit(address);
+}
+
+export const visit = (address) => page.goto(`${url}/${address}`);
+export const sees = (text) => page.getByText(text).first().waitFor();
+export const button = (name) => page.getByRole("button", { name, exact: !String(name).startsWith("Row") });
+export const press = (name) => button(name).click();
+export const field = (label) => page.getByLabel(label, { exact: true });
+export const expectAddress = (pattern) =>
+  expect.poll(() => page.evaluate(() => location.hash), { timeout: 10_000 }).toMatch(pattern);
+
+export async function enter(label, text) {
+  await field(label).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+export async function download(name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name, exact: true }).click(),
+  ]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
