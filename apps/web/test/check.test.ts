@@ -60,9 +60,9 @@ describe.skipIf(!hasChromium())("in Chromium", () => {
 
   test("a file is held to its ends of lines", async () => {
     await open("#view=check&mode=output");
-    const buffer = Buffer.from(expectedOutput(3, 3).replace(/ +$/gm, ""));
+    const buffer = Buffer.from(expectedOutput(3, 3).trimEnd());
     await page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
-    await page.locator("h2.bad").waitFor();
+    await sees("The last line must end with a newline.");
   });
 
   test("a program's output is recognised, and a wrong total is never green", async () => {

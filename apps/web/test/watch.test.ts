@@ -37,7 +37,7 @@ describe.skipIf(!hasChromium())("in Chromium", () => {
     expect([lines.length > 20, lines.filter((line) => !source.includes(line))]).toEqual([true, []]);
     expect(await currentLine()).toBe("this.move(next.row, next.col);");
     await press("Step");
-    expect(await page.locator(".stack li").allInnerTexts()).toEqual(["move(4, 1) A G H", "move(3, 3) F G H"]);
+    expect(await page.locator(".stack li").allInnerTexts()).toEqual(["move(4, 1) G H", "move(3, 3) F G H"]);
     await press("Dead end");
     expect(await currentLine()).toBe("return moves;");
     await press("Next tour");

@@ -124,7 +124,7 @@ export function EightMoves({ scene: { moves, stack } }: { scene: Scene }): JSX.E
 export function CallStack({ scene: { stack } }: { scene: Scene }): JSX.Element {
   return (
     <section class="card">
-      <h2 class="small">The call stack, with the moves left to try</h2>
+      <h2 class="small">The call stack, and the moves left</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls has to be within reach of the keyboard */}
       <ol class="stack" reversed tabIndex={0} aria-label="Calls">
         {stack.toReversed().map(({ square, left }, at) => (

@@ -68,8 +68,8 @@ export function Watch({ address, update }: ViewProps): JSX.Element {
             picker={{ describe: (): string => (isUnderWay ? ": point at it" : ": start here"), onPick: pick }}
           >
             {knight && scene?.givenUp && <Retreat from={scene.givenUp} to={knight} />}
-            {scene && <Trail path={scene.stack.map(({ square }) => square)} grid={scene.grid} squares={squares} />}
             {knight && scene && <Candidates from={knight} moves={scene.moves} />}
+            {scene && <Trail path={scene.stack.map(({ square }) => square)} grid={scene.grid} squares={squares} />}
             {knight && <Ring square={knight} />}
             {isUnderWay && pointed && <Pointer square={pointed} />}
           </Board>

@@ -34,6 +34,8 @@ export interface FindMethod {
 const MAX_EDGE_SQUARES = 100_000;
 /** Up to the size that 0.1.0 took, the edges go first, so that the same query still gives the same tour. */
 const HEAD_START = 3000;
+/** The turns that the method best suited to a query has to itself, before a fallback joins in. */
+const SHORT_LEAD = 100;
 /** With few numbers given the others often win at once, so they get a turn for every so many places first. */
 const PLACES_PER_TURN = 100;
 
@@ -71,7 +73,7 @@ export const FIND_METHODS: readonly FindMethod[] = [
     name: "edges",
     supports: (_, { symmetric }) => !symmetric,
     limit: (query) => pastArea(query, query.givens.size > 0 ? MAX_SEARCH_SQUARES : MAX_EDGE_SQUARES, "a search"),
-    waits: (query, wishes) => (isSmall(query) && isPlain(query, wishes) ? afterPlacement(query) : 200),
+    waits: (query, wishes) => (isSmall(query) && isPlain(query, wishes) ? afterPlacement(query) : 2 * SHORT_LEAD),
     run: byEdges,
   },
   {
@@ -80,7 +82,7 @@ export const FIND_METHODS: readonly FindMethod[] = [
       !symmetric && query.squares > 2 && (query.givens.size === 0 || isPinnedLoop(query)),
     limit: weaveLimit,
     waits: (query, wishes) =>
-      isFull(query) && isPlain(query, wishes) ? afterEdges(query, wishes) + 100 : afterEdges(query, wishes) / 30,
+      isFull(query) && isPlain(query, wishes) ? afterEdges(query, wishes) + SHORT_LEAD : afterEdges(query, wishes) / 30,
     run: byWeaving,
   },
   { name: "fewest exits", supports: hasGivens, limit: searchLimit, waits: afterPlacement, run: byFewestExits },
@@ -91,7 +93,11 @@ export const FIND_METHODS: readonly FindMethod[] = [
     limit: searchLimit,
     // It would give the same tour for every seed, so then it is only a last resort.
     waits: (query, wishes) =>
-      wishes.seed === undefined ? (query.givens.size > 0 ? afterPlacement(query) : HEAD_START + 50) : HEAD_START,
+      wishes.seed === undefined
+        ? query.givens.size > 0
+          ? afterPlacement(query)
+          : HEAD_START + SHORT_LEAD / 2
+        : HEAD_START,
     run: inOrder,
   },
   {
@@ -111,7 +117,7 @@ export const FIND_METHODS: readonly FindMethod[] = [
     name: "symmetric placement",
     supports: (_, { symmetric = false }) => symmetric,
     limit: (query) => weaveLimit(query) ?? placementLimit(query),
-    waits: (query) => (query.givens.size > 0 ? 0 : 100 + Math.floor(estimatePlaces(query) / 100)),
+    waits: (query) => (query.givens.size > 0 ? 0 : SHORT_LEAD + Math.floor(estimatePlaces(query) / PLACES_PER_TURN)),
     run: (query, { seed }) => byEachAction(query, seed),
   },
 ];

@@ -49,6 +49,7 @@ function nameDifference(run: ReadRun, line: number | undefined, key: AnswerKey):
     return `The moves are numbered from ${run.firstNumber}, but the first move must be ${firstNumber}.`;
   if (run.total?.isWorded === false && line === run.total.line)
     return `The total must be worded "${total?.replace("{n}", "N")}".`;
+  if (line !== undefined && run.lines[line]?.endsWith("\n") === false) return "The last line must end with a newline.";
   return "The layout differs: each number takes 4 columns and a space, and two empty lines follow each board.";
 }
 

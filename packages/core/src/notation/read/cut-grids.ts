@@ -2,7 +2,7 @@
 import { mayHaveLabels } from "./align";
 import { FREE, filledWidth } from "./entries";
 import { isLabelRun, withoutSideLabels } from "./labels";
-import { hasRepeats, keepRows, movesIn, type Row, usualWidth } from "./rows";
+import { keepRows, movesIn, type Row, repeatsIn, usualWidth } from "./rows";
 import { splitSideBySide } from "./side-by-side";
 import { splitBefore, splitTours, splitWhereWhole } from "./split-tours";
 
@@ -53,7 +53,7 @@ function withLabelsNoted(rows: Row[]): Row[] {
   if (body.length < 3) return rows;
   const labelled = body.map(({ entries }) => entries);
   const bare = withoutSideLabels(labelled, (side) => mayHaveLabels(body, side));
-  if (bare === labelled || !hasRepeats(rows)) return rows;
+  if (bare === labelled || repeatsIn(rows) === 0) return rows;
   const squares = new Map(body.map((row, at) => [row, bare[at]]));
   return rows.map((row) => ({ ...row, squares: squares.get(row) ?? [] }));
 }
@@ -62,7 +62,7 @@ function withLabelsNoted(rows: Row[]): Row[] {
 function wholeGridsThen(rows: readonly Row[], cutRest: (rest: Row[]) => Row[][]): Row[][] {
   const pieces = splitWhereWhole(rows, movesIn, (row) => row.afterBreak);
   const rest = pieces.pop() as Row[];
-  return [...pieces.map(withoutCaptions), ...(hasRepeats(rest) ? cutRest(rest) : [withoutCaptions(rest)])];
+  return [...pieces.map(withoutCaptions), ...(repeatsIn(rest) > 2 ? cutRest(rest) : [withoutCaptions(rest)])];
 }
 
 function byRepeats(rows: readonly Row[]): Row[][] {

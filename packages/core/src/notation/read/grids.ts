@@ -5,7 +5,7 @@ import { withoutFrame } from "./frames";
 import { doubtLinesLeftOut } from "./left-out";
 import { fromEntries } from "./numbered-grid";
 import { doubt, type ParsedTour, type ReadHints } from "./reading";
-import { hasRepeats, movesIn, type Row } from "./rows";
+import { movesIn, type Row, repeatsIn } from "./rows";
 
 export function readGrids(rows: readonly Row[], lines: readonly string[], hints: ReadHints): ParsedTour[] {
   const pieces = cutGrids(rows);
@@ -45,7 +45,7 @@ function readGrid(rows: readonly Row[], lines: readonly string[], hints: ReadHin
   if (hadLabels) assumptions.push({ code: "edge-labels" });
   const tour = fromEntries(entries, hints, assumptions);
   doubtLinesLeftOut(lines, rows, tour, hints);
-  if (tour.path.length >= 8 && tour.path.length <= 0.6 * tour.size.rows * tour.size.cols && hasRepeats(inner)) {
+  if (tour.path.length >= 8 && tour.path.length <= 0.6 * tour.size.rows * tour.size.cols && repeatsIn(inner) > 0) {
     const times = new Map<number, number>();
     for (const move of entries.flatMap((own) => movesIn({ entries: own }))) times.set(move, (times.get(move) ?? 0) + 1);
     if ([...times.values()].filter((count) => count > 1).length > 0.75 * times.size)

@@ -33,7 +33,7 @@ function readByLayout(text: string, hints: ReadHints): ParsedTour[] {
     .split("\n");
   const { rows, misprint } = withoutTitles(readRows(lines, hints));
   if (misprint) doubt(hints, misprint);
-  doubtUnknownMarks(lines, hints);
+  if (/[^\p{ASCII}]|[@$%~^]/u.test(text)) doubtUnknownMarks(lines, hints);
   if (rows.length === 0) return [];
   beginsAt(hints, rows[0].line);
   const filled = rows.map((row) => row.entries.filter((entry) => entry !== BLANK));
@@ -94,14 +94,15 @@ function pairRows(rows: readonly Row[], filled: number[][], width: number): Row[
 
 /** A pair with a misprint is no row, so it would go missing from its list. */
 function doubtBrokenPairs(lines: readonly string[], pairs: readonly Row[], hints: ReadHints): void {
-  const usedLines = new Set(pairs.map(({ line }) => line));
+  const isUsed = new Uint8Array(lines.length + 3);
+  for (const { line } of pairs) isUsed[line] = 1;
   for (let line = Math.max(1, pairs[0].line - 1); line <= pairs[pairs.length - 1].line + 1; line++) {
     const text = lines[line - 1] ?? "";
-    const broken = usedLines.has(line)
+    if (isUsed[line] && !/[([{]/.test(text)) continue;
+    const broken = isUsed[line]
       ? /[([{] ?(?![-\d]+\D{1,9}\d+ ?[)\]}])[-\w]{0,3}[, ]{0,2}[-\w]{0,3} ?[)\]}]/.exec(text)?.[0]
       : /^\W{0,3}(\d\w{0,2}\W{1,3}\w{1,3}|\w{1,2}\W{1,3}\d\w{0,2})\W{0,3}$/.exec(text)?.[0];
-    const isHalf =
-      !usedLines.has(line) && usedLines.has(line - 1) && usedLines.has(line + 1) && /^\W*\d+\W*$/.test(text);
+    const isHalf = !isUsed[line] && isUsed[line - 1] && isUsed[line + 1] && /^\W*\d+\W*$/.test(text);
     if (isHalf) doubt(hints, `Line ${line}: ${quote(text.trim())} is not a pair of numbers.`);
     if (broken && /\d/.test(broken)) doubt(hints, `Line ${line}: ${quote(broken.trim())} is not a pair of numbers.`);
   }

@@ -170,7 +170,16 @@ export function movesIn({ entries, squares = entries }: Pick<Row, "entries" | "s
   return squares.filter((entry) => entry > 0);
 }
 
-export function hasRepeats(rows: readonly Row[]): boolean {
+/** How many of the move numbers have come before. */
+export function repeatsIn(rows: readonly Row[]): number {
   const seen = new Uint8Array(rows.reduce((sum, { entries }) => sum + entries.length, 1));
-  return rows.some(({ entries, squares = entries }) => squares.some((entry) => entry > 0 && seen[entry]++ > 0));
+  let repeats = 0;
+  for (const { entries, squares = entries } of rows) {
+    for (const entry of squares) {
+      if (entry <= 0 || entry >= seen.length) continue;
+      repeats += seen[entry];
+      seen[entry] = 1;
+    }
+  }
+  return repeats;
 }

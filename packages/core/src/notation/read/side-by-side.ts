@@ -1,5 +1,5 @@
 import { BLANK, tokenSpans } from "./entries";
-import { hasRepeats, movesIn, type Row } from "./rows";
+import { movesIn, type Row, repeatsIn } from "./rows";
 import { splitWhereWhole } from "./split-tours";
 
 /** A strip of text from the top of a grid to its bottom. */
@@ -11,10 +11,8 @@ interface Column {
 
 /** The rows of each grid, if several stand side by side. */
 export function splitSideBySide(rows: readonly Row[]): Row[][] | null {
-  if (rows.length < 3 || !hasRepeats(rows)) return null;
   // Two grids repeat many numbers. A slip repeats a few, and is not worth this search.
-  const moves = rows.flatMap(movesIn);
-  if (moves.length - new Set(moves).size < 5) return null;
+  if (rows.length < 3 || repeatsIn(rows) < 5) return null;
   const grids = byPosition(rows);
   const found = grids.length > 1 ? grids : byCount(rows);
   return found.length > 1 ? found : null;
