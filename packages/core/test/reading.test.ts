@@ -128,6 +128,10 @@ describe("drawn boards", () => {
     expect([grid, warnings.join(" ")]).toEqual([SHAPE, expect.stringMatching(warning)]);
   });
 
+  test("a quoted row is no size", () => {
+    expect(countTours({ board: '"000"\n"0x0"\n"000"' }).tours).toBe(16n);
+  });
+
   test("a mask of noughts and ones", () => {
     for (const [board, holeMarks] of [
       ["111\n101\n111", "0"],

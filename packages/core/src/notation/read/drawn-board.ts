@@ -33,11 +33,12 @@ export function readDrawnBoard(drawing: string, holeMarks?: string): DrawnBoard 
     return { grid, warnings: [`${quote(dot)} was taken for a hole, and "0" for a free square.`, ...warnings] };
   }
   // Where the only mark would make every square a hole, it shows the squares, and the blanks are the holes.
-  const isInverted = holeMarks === undefined && used.length === 1 && /[#x*■█]/i.test(used[0]) && !/[02-9]/.test(text);
-  const marks = { holeMarks: isInverted ? "" : holeMarks };
-  const { entries, warnings } = readRectangle(lines, marks);
+  const mayBeInverted =
+    holeMarks === undefined && used.length === 1 && /[#x*■█]/i.test(used[0]) && !/[02-9]|-1/.test(text);
+  const asMarked = readRectangle(lines, { holeMarks });
+  const isInverted = mayBeInverted && asMarked.entries.some((row) => row.includes(BLANK));
+  const { entries, warnings } = isInverted ? readRectangle(lines, { holeMarks: "" }) : asMarked;
   const hasBlanks = entries.some((row) => row.includes(BLANK));
-  if (isInverted && !hasBlanks) return readDrawnBoard(drawing, used[0]);
   if (hasBlanks && !holeMarks?.includes(" ")) warnings.push("Blanks were taken for holes.");
   if (isInverted) warnings.push(`${quote(used[0])} was taken for a free square.`);
   else if (holeMarks === undefined) warnings.push(...doubtsAbout(used));
@@ -69,32 +70,24 @@ function doubtsAbout(used: string[]): string[] {
 }
 
 function readRectangle(lines: string[], marks: Marks): { entries: number[][]; warnings: string[] } {
-  const byCharacter = spreadByCharacter(lines, marks);
-  let rows: Row[];
-  try {
-    rows = rowsOf(spreadCompactRows(lines, marks), marks);
-  } catch (error) {
-    if (!byCharacter) throw error;
-    rows = [];
-  }
+  const plain = rowsOrRefusal(spreadCompactRows(lines, marks), marks);
+  const rows = plain instanceof KtError ? [] : plain;
   const entries = entriesOf(rows);
-  const placed = byCharacter ? entriesOf(rowsOf(byCharacter, marks)) : placedRows(rows, entries);
+  const spread = spreadByCharacter(lines, marks);
+  const byCharacter = spread && rowsOrRefusal(spread, marks);
+  const placed = Array.isArray(byCharacter) ? entriesOf(byCharacter) : spread ? null : placedRows(rows, entries);
   const isGap = (entry: number, at: number, row: number[]): boolean =>
     entry === BLANK && (row[at + 1] ?? BLANK) !== BLANK;
   // Rows that are only short at their ends are more likely a slip than a shape.
   const hasGaps = placed?.some((row) => row.some(isGap)) ?? false;
   const isOverruled = hasGaps && marks.holeMarks?.includes(" ");
-  if (
-    isEven(entries) &&
-    !isOverruled &&
-    !(byCharacter && /\b10{2}/.test(lines.join("\n")) && entries[0].length === 1)
-  ) {
+  if (isEven(entries) && !isOverruled) {
     checkEmptyFields(rows, entries);
     return { entries, warnings: hasGaps ? ["Blanks were passed over, and not taken for holes."] : [] };
   }
   if (placed && (hasGaps || marks.holeMarks || !placed.flat().includes(BLANK)))
     return { entries: placed, warnings: [] };
-  if (rows.length === 0) rowsOf(spreadCompactRows(lines, marks), marks);
+  if (plain instanceof KtError) throw plain;
   const unframed = entriesOf(withoutFrame(rows));
   if (isEven(unframed)) return { entries: unframed, warnings: [] };
   const odd = entries.findIndex((row) => row.length !== entries[0].length);
@@ -102,6 +95,15 @@ function readRectangle(lines: string[], marks: Marks): { entries: number[][]; wa
   refuse(
     `The board is ragged: line ${rows[odd].line} has ${found}, but line ${rows[0].line} has ${entries[0].length}.`,
   );
+}
+
+function rowsOrRefusal(lines: readonly string[], marks: Marks): Row[] | KtError {
+  try {
+    return rowsOf(lines, marks);
+  } catch (error) {
+    if (error instanceof KtError) return error;
+    throw error;
+  }
 }
 
 function rowsOf(lines: readonly string[], marks: Marks): Row[] {

@@ -28,7 +28,9 @@ export function drawnLines(text: string, holeMarks?: string): string[] {
     !strings.every((string) => /^[1-9]\d*$/.test(string));
   const unquoted = bare
     .split("\n")
-    .flatMap((line, at) => (quoted[at].length > 0 ? quoted[at] : [/^[^.#\d]*$/.test(line) ? "" : line]));
+    .flatMap((line, at) =>
+      quoted[at].length > 0 ? quoted[at].map(withoutQuotes) : [/^[^.#\d]*$/.test(line) ? "" : line],
+    );
   const unwrapped =
     checkNesting(bare) > 1
       ? unwrapLists(bare)
@@ -80,4 +82,9 @@ export function spreadByCharacter(lines: readonly string[], { holeMarks }: Marks
     return null;
   const width = rows.reduce((widest, row) => Math.max(widest, row.trimEnd().length), 0);
   return lines.map((line, at) => (isRow[at] ? `|${[...line.trimEnd().padEnd(width)].join("|")}|` : line));
+}
+
+/** A row such as `0x0` keeps them, or it would pass for a size. */
+function withoutQuotes(row: string): string {
+  return /^\d+x\d+$/i.test(row) ? `"${row}"` : row;
 }

@@ -44,6 +44,7 @@ export function fromEntries(written: Rows, hints: ReadHints = {}, earlier: reado
 /** Any mark on one of the board's holes is that hole. Rows and columns that are all holes may have been left out. */
 function withHolesOf(board: Board, rows: Rows): Rows {
   const { cols, holes } = board;
+  if (rows.length * rows[0].length < board.squares) return rows;
   const isFull = rows.length === board.rows && rows[0].length === cols;
   let [top, left, bottom, right] = [board.rows, cols, 0, 0];
   for (let cell = 0; cell < board.rows * cols; cell++) {

@@ -2,6 +2,9 @@ import { BLANK, tokenSpans } from "./entries";
 import { movesIn, type Row, repeatsIn } from "./rows";
 import { splitWhereWhole } from "./split-tours";
 
+/** Each grid takes a pass over all the rows, so this keeps the time linear. */
+const MAX_GRIDS = 100;
+
 /** A strip of text from the top of a grid to its bottom. */
 interface Column {
   from: number;
@@ -60,8 +63,6 @@ function rangesOf(columns: Column[]): [from: number, to: number][] {
   const gaps = columns.map((column, at) => (at === 0 ? 0 : column.to - columns[at - 1].to));
   const usual = [...gaps].sort((a, b) => a - b)[gaps.length >> 1];
   const afterWideGap = new Set(columns.filter((_, at) => gaps[at] > usual + 1));
-  return splitWhereWhole(columns, movesIn, (column) => afterWideGap.has(column)).map((piece) => [
-    piece[0].from,
-    piece[piece.length - 1].to,
-  ]);
+  const pieces = splitWhereWhole(columns, movesIn, (column) => afterWideGap.has(column));
+  return pieces.length > MAX_GRIDS ? [] : pieces.map((piece) => [piece[0].from, piece[piece.length - 1].to]);
 }
