@@ -10,7 +10,7 @@ test.skipIf(!hasChromium())("the page and /docs work under the security headers,
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on(
     "request",
-    (request) => /^data:/.test(request.url()) || request.url().startsWith(url) || complaints.push(request.url()),
+    (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || complaints.push(request.url()),
   );
   await page.goto(`${url}/#start=3,3`);
   await page.getByText("Tour 1 of 56").waitFor();

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useTitle, type ViewProps } from "../address";
 import { Board } from "../board/board";
+import { SquareField } from "../board-fields";
 import { Alert, Button, Progress, Toggle } from "../controls";
 import { Field } from "../field";
-import { resized, typedSquare } from "../setup";
+import { resized } from "../setup";
 import { useTask } from "../work/use-task";
 import { MarkedBoard, Marks, Verdict } from "./report";
 
@@ -106,13 +107,12 @@ export function Check({ address, update }: ViewProps): JSX.Element {
           </label>
           <div class="row">
             {isOutput ? (
-              <Field
+              <SquareField
                 key="start"
                 label="Start"
                 value={start}
                 placeholder="detect"
-                keyboard="decimal"
-                onCommit={(square): void => update({ checkStart: typedSquare(square) })}
+                onCommit={(square): void => update({ checkStart: square })}
               />
             ) : (
               <Field

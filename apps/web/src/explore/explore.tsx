@@ -2,9 +2,10 @@ import type { Pair } from "@kt/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Address, useTitle, type ViewProps } from "../address";
+import { SizeField, SquareField } from "../board-fields";
 import { Button, Download, Progress, Toggle } from "../controls";
 import { Field } from "../field";
-import { isAt, nameOf, resized, typedSquare } from "../setup";
+import { isAt, nameOf } from "../setup";
 import { Stage } from "./stage";
 import { Status } from "./status";
 import { useExploration } from "./use-exploration";
@@ -109,27 +110,14 @@ export function Explore({ address, update }: ViewProps): JSX.Element {
         </section>
         <section class="card" aria-label="Board settings">
           <div class="row">
-            <Field
-              label="Size"
-              value={address.size}
-              placeholder="5x5"
-              keyboard="decimal"
-              onCommit={(size): void => update(resized(address, size))}
-            />
-            <Field
+            <SizeField address={address} update={update} />
+            <SquareField
               label="Start"
               value={address.start}
               placeholder="any"
-              keyboard="decimal"
-              onCommit={(start): void => update(startingAt(typedSquare(start)))}
+              onCommit={(start): void => update(startingAt(start))}
             />
-            <Field
-              label="End"
-              value={address.end}
-              placeholder="any"
-              keyboard="decimal"
-              onCommit={(end): void => update({ end: typedSquare(end) })}
-            />
+            <SquareField label="End" value={address.end} placeholder="any" onCommit={(end): void => update({ end })} />
             <Field
               label="Tour"
               value={isListing && shown < number ? String(shown) : address.tour}

@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import { useTitle, type ViewProps } from "../address";
 import { Board } from "../board/board";
 import { Candidates, Pointer, Retreat, Ring, Trail } from "../board/layers";
+import { SizeField, SquareField } from "../board-fields";
 import { Alert, Button, Toggle } from "../controls";
 import { Field } from "../field";
-import { isAt, nameOf, readNumber, readSetup, resized, type Setup, typedSquare } from "../setup";
+import { isAt, nameOf, readNumber, readSetup, type Setup } from "../setup";
 import { Code } from "./code";
 import { CallStack, Commentary, EightMoves } from "./commentary";
 import { SLIP_NOTES } from "./slips";
@@ -109,19 +110,12 @@ export function Watch({ address, update }: ViewProps): JSX.Element {
             />
           </label>
           <div class="row">
-            <Field
-              label="Size"
-              value={address.size}
-              placeholder="5x5"
-              keyboard="decimal"
-              onCommit={(size): void => update(resized(address, size))}
-            />
-            <Field
+            <SizeField address={address} update={update} />
+            <SquareField
               label="Start"
               value={address.start}
               placeholder="0,0"
-              keyboard="decimal"
-              onCommit={(start): void => update({ start: typedSquare(start) })}
+              onCommit={(start): void => update({ start })}
             />
             <Field
               label="Call"
