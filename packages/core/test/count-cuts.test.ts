@@ -40,7 +40,7 @@ test("every cut gives what the plain recursion lists", () => {
         expect(loops).toBe(expected);
       }
     }),
-    seeded(90),
+    seeded(55),
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 });

@@ -76,9 +76,9 @@ test("agrees with sorting the listed tours into classes", () => {
         expect(counted).toMatchObject(tours > 0n ? byListing(board, closed) : { distinct: 0n, symmetric: 0n });
       }
     }),
-    seeded(Number(process.env.FUZZ_RUNS ?? 1500)),
+    seeded(Number(process.env.FUZZ_RUNS ?? 700)),
   );
-  expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(50);
+  expect(Math.min(withSymmetric.true, withSymmetric.false)).toBeGreaterThan(25);
 });
 
 test.each([

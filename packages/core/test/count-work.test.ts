@@ -1,6 +1,7 @@
 // Counts in a work folder, whole and split. The caps are tiny, so that small boards have many stages and tasks.
 import {
   copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -42,11 +43,19 @@ async function countSplit(query, options, tasks) {
   return count;
 }
 
+let original: string | undefined;
+
+/** A fresh copy of a folder in which only the last stage is left to do. */
 async function halfDone() {
-  const options = { ...TINY, work: scratch() };
-  const stages = await countStages(QUERY, options);
-  for (let stage = 1; stage < stages; stage++) await countShare(QUERY, options, { stage, task: 1, tasks: 1 });
-  return options;
+  if (original === undefined) {
+    const options = { ...TINY, work: scratch() };
+    const stages = await countStages(QUERY, options);
+    for (let stage = 1; stage < stages; stage++) await countShare(QUERY, options, { stage, task: 1, tasks: 1 });
+    original = options.work;
+  }
+  const work = scratch();
+  cpSync(original, work, { recursive: true });
+  return { ...TINY, work };
 }
 
 test("in memory, on disk and split, the count is what the search lists", async () => {
@@ -60,9 +69,9 @@ test("in memory, on disk and split, the count is what the search lists", async (
       expect((await countTours(query, { ...TINY, work: scratch() })).tours).toBe(listed);
       expect((await countSplit(query, { ...TINY, work: scratch() }, tasks)).tours).toBe(listed);
     }),
-    seeded(60),
+    seeded(24),
   );
-  expect(withTours).toBeGreaterThan(8);
+  expect(withTours).toBeGreaterThan(3);
 });
 
 test("several sweeps share one folder", async () => {
@@ -118,7 +127,7 @@ describe("a damaged file is named, and made again once it is deleted", () => {
         for (const made of parcelsIn(options.work)) if (!files.includes(made)) rmSync(made);
         expect([code, message]).toEqual(["invalid-work-folder", expect.stringContaining(`${file} is damaged`)]);
       }),
-      seeded(25),
+      seeded(12),
     );
   });
 

@@ -159,7 +159,7 @@ describe("threads, through the built package", () => {
 
   test("a running count reports progress and can be cancelled", async () => {
     const controller = new AbortController();
-    const onProgress = ({ fraction, bytes }) => fraction > 0.3 && bytes > 0 && controller.abort();
+    const onProgress = ({ fraction, bytes }) => fraction > 0.05 && bytes > 0 && controller.abort();
     const error = await countOnThreads({ size: 7 }, { threads: 2, signal: controller.signal, onProgress }).catch(
       (thrown) => thrown,
     );

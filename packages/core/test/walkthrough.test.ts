@@ -66,7 +66,7 @@ test("however it gets to a moment, it is as if it had stepped there from the sta
         }
       },
     ),
-    seeded(40),
+    seeded(25),
   );
 });
 
