@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import type { AxeResults } from "axe-core";
+import type { Page } from "playwright-core";
 import { hasTool } from "./tools";
 
 const executablePath =
@@ -16,11 +18,11 @@ export async function launchChromium() {
 }
 
 /** What axe finds serious or critical on a page, each as its rule and the first element at fault. */
-export async function seriousViolations(page) {
+export async function seriousViolations(page: Page) {
   const { default: axe } = await import("axe-core");
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const { violations } = await page.evaluate<AxeResults>("axe.run()");
   return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .filter(({ impact }) => ["serious", "critical"].includes(impact ?? ""))
     .map(({ id, nodes }) => [id, nodes[0].html]);
 }
