@@ -59,8 +59,7 @@ export function readSetup(address: Address, maxSide: number): { setup?: Setup; p
 
 /** The changes for a newly typed size. Holes, start and end stay where they still fit. */
 export function resized(address: Address, typed: string | undefined): Address {
-  // A phone's number pad has no x.
-  const text = typed?.replace(/^(\d{1,3})[.,-](\d{1,2})$/, "$1x$2");
+  const text = typedSize(typed);
   const [before, after] = [address.size, text].map((each) => attempt(() => parseSize(each ?? 5)));
   if (typeof after === "string") return { size: text };
   if (String(Object.values(before)) === String(Object.values(after))) return { ...address, size: text };
@@ -70,6 +69,11 @@ export function resized(address: Address, typed: string | undefined): Address {
   };
   const holes = address.holes?.split(";").flatMap((hole) => kept(hole) ?? []);
   return { size: text, holes: holes?.join(";"), start: kept(address.start), end: kept(address.end) };
+}
+
+/** A phone's number pad has no x. */
+export function typedSize(typed: string | undefined): string | undefined {
+  return typed?.replace(/^(\d{1,3})[.,-](\d{1,2})$/, "$1x$2");
 }
 
 /** A phone's number pad may have a point and no comma. */

@@ -11,7 +11,7 @@ export { checkChoice, checkFields } from "./query/options";
 export { parseOrder } from "./query/parse-order";
 export { ANY, type CheckedQuery } from "./query/query";
 export { type Random, seededRandom } from "./support/random";
-export { plural, quote, withAdvice, withAdvisedProblems } from "./support/wording";
+export { plural, quote, withAdvice, withAdvisedProblems, withCommas } from "./support/wording";
 export { describeProviso } from "./verify/describe-reading";
 export { drawVerdict } from "./verify/draw-verdict";
 export { type Happening, SLIPS, type Slip, type Variant } from "./walkthrough/machine";

@@ -3,6 +3,7 @@ import { emptyBoard, seeded } from "@kt/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findTour, KtError, verifyTour } from "../src/index";
+import { readDrawnBoard } from "../src/internal";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 const SIZES = ["3x4", "4x5", "5x5", "5x6", "6x6", "7x5", "8x8", "3x10", "11x11"];
@@ -222,5 +223,32 @@ test("a flat list, wrapped anywhere", () => {
       },
     ),
     seeded(Math.ceil(RUNS / 3)),
+  );
+});
+
+const DRAWINGS = {
+  plain: (rows) => rows.join("\n"),
+  titled: (rows) => `board:\n${rows.join("\n")}`,
+  quoted: (rows) => rows.map((row) => `"${row}",`).join("\n"),
+  json: (rows) => JSON.stringify(rows),
+  "json on many lines": (rows) => JSON.stringify(rows, null, 1),
+  walled: (rows) => rows.map((row) => `|${row}|`).join("\n"),
+  "a long string": (rows) => `board = """\n${rows.join("\n")}\n"""`,
+};
+
+test("drawn boards, in any marks", () => {
+  fc.assert(
+    fc.property(
+      anyPath.filter((path) => Math.min(...sizeOf(path)) >= 3),
+      fc.constantFrom(".#", ".-", ".*", "_x", "_*", "0-", "0*", "·■"),
+      fc.constantFrom("", " ", ","),
+      fc.constantFrom(...Object.keys(DRAWINGS)),
+      (path, [free, hole], between, layout) => {
+        const board = boardOf(path);
+        const rows = board.map((row) => row.map((square) => (square === null ? hole : free)).join(between));
+        expect(readDrawnBoard(DRAWINGS[layout](rows)).grid).toEqual(board);
+      },
+    ),
+    seeded(RUNS),
   );
 });

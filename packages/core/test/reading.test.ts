@@ -41,6 +41,7 @@ test("a table whose columns disagree is refused, though one of them is a tour", 
 test.each([
   ["a comment after the moves", `${MOVES} done`],
   ["a lettered start and end", GRID.replace(" 1 ", " S ").replace("12", " E")],
+  ["words for the start and end", `From start to end\n${GRID.replace(" 1 ", " start ").replace("12", "end")}`],
   ["a knight for the start", GRID.replace(" 1 ", " ♞ ")],
   ["a bold start", GRID.replace(" 1 ", "**1** ")],
   ["a full stop", `${GRID.trimEnd()} .`],
@@ -116,6 +117,7 @@ describe("drawn boards", () => {
     ['" xxx" +\n"sx x" +\n"xx  "', undefined, /"x" was taken for a free square/],
     ["text = ''' 000\n10 0\n00'''", undefined, /Blanks/],
     [",0,0,0\n1,0,,0\n0,0,,", undefined, /Blanks/],
+    ["*...\n1.*.\n..**", undefined, /"\*" was taken for a hole/],
     ["x...\n1.x.\n..xx", undefined, /"x" was taken for a hole/],
     [".000\n10.0\n00..", ".", /^$/],
     [".000\n10.0\n00..", undefined, /"\." was taken for a hole, and "0" for a free square/],
@@ -126,6 +128,40 @@ describe("drawn boards", () => {
   ])("%j with %j", (drawing, holeMarks, warning) => {
     const { grid, warnings } = readDrawnBoard(drawing, holeMarks);
     expect([grid, warnings.join(" ")]).toEqual([SHAPE, expect.stringMatching(warning)]);
+  });
+
+  describe("with a solid mark for its squares", () => {
+    const squaresOf = ({ grid }) => grid.map((row) => row.map((square) => (square === null ? "." : "#")).join(""));
+    // Taken as usual, these marks leave squares that no knight can reach.
+    const RING = [".###", ".#.#", ".###", "...."];
+
+    test.each([
+      ["quoted rows", RING.map((row) => `"${row}"`).join(" +\n")],
+      ["one string over the rows", `board = "${RING.join("\n")}".split`],
+      ["one string on one line", `solve("${RING.join("")}", 4)`],
+      ["the same with spaces", `p = "${[...RING.join("")].join(" ")}"; width = 4;`],
+    ])("is read as meant from %s", (_, drawing) => {
+      const board = readDrawnBoard(drawing);
+      expect(squaresOf(board)).toEqual(RING);
+      expect(board.warnings.join(" ")).toContain('"." was taken for a hole, and "#" for a free square');
+      expect(countTours({ board: drawing }).tours).toBe(16n);
+    });
+
+    test("keeps its meaning as plain rows, with a warning", () => {
+      const { grid, warnings } = readDrawnBoard(RING.join("\n"));
+      expect([grid[0], warnings]).toEqual([[0, null, null, null], [expect.stringMatching(/falls into pieces/)]]);
+    });
+
+    test("is not turned inside out if it is in one piece as it is", () => {
+      const rows = [...Array(3).fill("........."), ...RING.map((row) => `..${row}...`), ".........", "........."];
+      const { grid, warnings } = readDrawnBoard(rows.map((row) => `"${row}"`).join(" +\n"));
+      expect([grid[3], warnings]).toEqual([[0, 0, 0, null, null, null, 0, 0, 0], []]);
+    });
+  });
+
+  test("a bare line stays one row, with a warning", () => {
+    const { grid, warnings } = readDrawnBoard("....#....");
+    expect([grid.length, warnings]).toEqual([1, [expect.stringMatching(/a line of its own/)]]);
   });
 
   test("a quoted row is no size", () => {
@@ -152,5 +188,6 @@ describe("drawn boards", () => {
     ["o o o o\n. . . .\n. . . .", /Line 1, "o o o o"/],
     ["....\n....\noooo", /Line 3, "oooo"/],
     ["1,,\n,,5\n,7,", /empty field/],
+    [`solve("${".".repeat(36)}", 9)`, /one string of 36 squares/],
   ])("%j is refused", (drawing, cause) => expect(() => readDrawnBoard(drawing)).toThrow(cause));
 });

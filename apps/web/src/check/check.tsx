@@ -7,7 +7,7 @@ import { Board } from "../board/board";
 import { SquareField } from "../board-fields";
 import { Alert, Button, Progress, Toggle } from "../controls";
 import { Field } from "../field";
-import { resized } from "../setup";
+import { typedSize } from "../setup";
 import { useTask } from "../work/use-task";
 import { MarkedBoard, Marks, Verdict } from "./report";
 
@@ -121,7 +121,7 @@ export function Check({ address, update }: ViewProps): JSX.Element {
                 value={size}
                 placeholder="detect"
                 keyboard="decimal"
-                onCommit={(sides): void => update({ checkSize: resized({}, sides).size })}
+                onCommit={(sides): void => update({ checkSize: typedSize(sides) })}
               />
             )}
             <label class="button">

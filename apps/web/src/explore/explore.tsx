@@ -15,10 +15,9 @@ const SEEDS = 1_000_000;
 export function Explore({ address, update }: ViewProps): JSX.Element {
   const [isPunching, setPunching] = useState(false);
   const exploration = useExploration(address);
-  const { setup, kind, number, problem, counts, task, total, isStopped, setStopped } = exploration;
+  const { setup, kind, number, shown, problem, counts, task, total, isStopped, setStopped } = exploration;
   const found = task.result && "svg" in task.result && kind !== "counts" ? task.result : undefined;
   const tour = found?.status === "tour" && kind === "listed" ? found : undefined;
-  const shown = tour?.number ?? Math.min(number, total || number);
   const isListing = kind === "listed" && !problem && task.result?.status !== "none";
   const isAtEnd = !isListing || tour?.isLast === true || shown === total || task.result?.status === "undecided";
   const subject =

@@ -1,11 +1,18 @@
-import { plural } from "@kt/core/internal";
+import { plural, withCommas } from "@kt/core/internal";
 import type { JSX } from "preact";
 import { Alert } from "../controls";
 import type { Exploration } from "./use-exploration";
 
-const withCommas = (number: number): string => number.toLocaleString("en");
-
-function tell({ setup, kind, number, counts, task: { result }, total, isStopped }: Exploration): [string, string] {
+function tell({
+  setup,
+  kind,
+  number,
+  shown,
+  counts,
+  task: { result },
+  total,
+  isStopped,
+}: Exploration): [string, string] {
   const from = setup?.start ? ` from ${setup.start}` : "";
   if (isStopped) return ["Stopped", "The search was stopped before it had an answer."];
   if (result?.status === "none") return [`No tour${from}`, result.message];
@@ -27,7 +34,6 @@ function tell({ setup, kind, number, counts, task: { result }, total, isStopped 
         : "Making it…",
     ];
   const tour = result?.status === "tour" ? result : undefined;
-  const shown = tour?.number ?? Math.min(number, total || number);
   const heading =
     kind === "listed" ? `Tour ${withCommas(shown)}${total ? ` of ${withCommas(total)}` : ""}` : "One tour";
   if (!tour) return [heading, "Searching…"];

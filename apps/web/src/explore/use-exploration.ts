@@ -14,6 +14,8 @@ export interface Exploration {
   kind: "counts" | "listed" | "single" | "puzzle";
   /** The tour asked for. */
   number: number;
+  /** The listed tour that is shown, which is the last if there are too few. */
+  shown: number;
   problem?: string;
   counts: TaskState<Counted>;
   task: TaskState<Outcome>;
@@ -56,10 +58,12 @@ export function useExploration(address: Address): Exploration {
   const key = JSON.stringify(request);
   const isStopped = stopped === key;
   const task = useTask("explore", isStopped ? null : request);
+  const found = kind === "listed" && task.result?.status === "tour" ? task.result.number : undefined;
   return {
     setup,
     kind,
     number,
+    shown: found ?? Math.min(number, total || number),
     problem: problem ?? task.error,
     counts,
     task,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../controls";
-import { MAX_CALLS, type Player } from "./use-player";
+import type { Player } from "./use-player";
 
 interface Control {
   name: string;
@@ -12,8 +12,7 @@ interface Control {
 
 const KEY_NAMES: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→" };
 
-function controlsOf({ scene, activity, step, back, seek, play, pause }: Player): Control[] {
-  const isAtEnd = scene.happening === "done" || scene.call >= MAX_CALLS;
+function controlsOf({ scene, isAtEnd, activity, step, back, seek, play, pause }: Player): Control[] {
   const isAtStart = scene.call === 1 && scene.retreats === 0;
   const running = activity === "playing" ? "Pause" : "Stop";
   return [

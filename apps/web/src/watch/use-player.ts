@@ -12,6 +12,7 @@ const NEXT_TOUR: Goal = { happening: "print" };
 
 export interface Player {
   scene: Scene;
+  isAtEnd: boolean;
   activity: "paused" | "playing" | "seeking";
   step(): void;
   back(): void;
@@ -36,8 +37,8 @@ export function usePlayer(
   const [, setSlices] = useState(0);
   const isThere = walkthrough?.approach(moment, STEPS_PER_SLICE) ?? true;
   const scene = walkthrough?.scene;
-  const isOver = scene?.happening === "done" || (scene?.call ?? 0) >= MAX_CALLS;
-  const run = order?.key === key && !isOver ? order.run : undefined;
+  const isAtEnd = scene?.happening === "done" || (scene?.call ?? 0) >= MAX_CALLS;
+  const run = order?.key === key && !isAtEnd ? order.run : undefined;
 
   const report = (): void => {
     const { call, retreats } = (walkthrough as Walkthrough).scene;
@@ -69,6 +70,7 @@ export function usePlayer(
   };
   return {
     scene,
+    isAtEnd,
     activity: !isThere ? "seeking" : run === undefined ? "paused" : run === "play" ? "playing" : "seeking",
     step: (): void => go(NEXT_TOUR, 1),
     back: (): void => go(walkthrough.previous, Infinity),

@@ -61,7 +61,7 @@ export class Machine {
   /** The square that the last cut concerned. */
   culprit = ANY;
   private readonly mayBeLast: Uint8Array;
-  private readonly prunes: boolean;
+  readonly prunes: boolean;
   /** The first cell that `getMoves` takes to be off the board. */
   private readonly bound: number;
 

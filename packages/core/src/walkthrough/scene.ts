@@ -71,7 +71,7 @@ function moveOf(machine: Machine, direction: number): SceneMove {
   const [bit, left] = [1 << direction, state.left[top]];
   if (left & bit) return { square, state: left & (bit - 1) ? "waiting" : "next" };
   if (state.open[top] & bit) {
-    const cut = variant.prune && !variant.slip ? machine.lastAfter(direction) : 0;
+    const cut = machine.prunes ? machine.lastAfter(direction) : 0;
     return cut in REASONS
       ? { square, state: "pruned", reason: REASONS[cut as Cut](pairOf(machine.culprit, query.cols)) }
       : { square, state: "tried" };

@@ -21,8 +21,6 @@ const NO_ROOM: Record<string, string> = {
   EDQUOT: "The disk quota is used up",
   EFBIG: "A file has reached the size limit",
 };
-/** What a process gets when another has deleted a stage. The second comes from NFS. */
-const GONE = ["ENOENT", "ESTALE"];
 
 export class WorkFolder implements Store {
   readonly isInMemory = false;
@@ -41,7 +39,7 @@ export class WorkFolder implements Store {
   ) {
     this.manifest = this.writing(() => openManifest(path, questionOf(query, options), bucketWords));
     this.bucketWords = this.manifest.bucketWords;
-    for (const folder of namesIn(path).flatMap((name) => (STAGE.test(name) ? [join(path, name)] : []))) {
+    for (const folder of this.stageFolders()) {
       const sizes = namesIn(folder).map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
       this.sizes.set(folder, sum(sizes));
     }
@@ -65,7 +63,7 @@ export class WorkFolder implements Store {
         this.sizes.set(folder, bytes + (this.sizes.get(folder) ?? 0));
       });
     } catch (error) {
-      if (!GONE.includes(codeOf(error) ?? "")) throw error;
+      if (!isGone(error)) throw error;
     }
   }
 
@@ -83,7 +81,7 @@ export class WorkFolder implements Store {
       }
       return true;
     } catch (error) {
-      if (!GONE.includes(codeOf(error) ?? "")) throw error;
+      if (!isGone(error)) throw error;
       this.close();
       return false;
     }
@@ -95,11 +93,7 @@ export class WorkFolder implements Store {
     this.sizes.delete(folder);
     if (!existsSync(folder)) return;
     // The stages that take its place must outlast a power cut first.
-    for (const kept of [
-      ...namesIn(this.path).map((name) => (STAGE.test(name) ? join(this.path, name) : "")),
-      this.path,
-    ])
-      if (kept !== "" && kept !== folder) syncFolder(kept);
+    for (const kept of [...this.stageFolders(), this.path]) if (kept !== folder) syncFolder(kept);
     for (const name of namesIn(folder))
       if (PARCEL.test(name.replace(UNFINISHED, ""))) rmSync(join(folder, name), { force: true });
     try {
@@ -112,6 +106,12 @@ export class WorkFolder implements Store {
   close(): void {
     for (const file of [...this.opened.values()].flat()) file.close();
     this.opened.clear();
+  }
+
+  private stageFolders(): string[] {
+    return namesIn(this.path)
+      .filter((name) => STAGE.test(name))
+      .map((name) => join(this.path, name));
   }
 
   private folderOf({ number }: StoredStage): string {
@@ -136,6 +136,11 @@ export class WorkFolder implements Store {
   }
 }
 
+/** What a process gets when another has deleted a stage. The second comes from NFS. */
+function isGone(error: unknown): boolean {
+  return codeOf(error) === "ENOENT" || codeOf(error) === "ESTALE";
+}
+
 function nameOf(task: number): string {
   return `task-${task + 1}.bin`;
 }
@@ -144,7 +149,7 @@ function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
-    if (GONE.includes(codeOf(error) ?? "")) return [];
+    if (isGone(error)) return [];
     throw error;
   }
 }

@@ -16,7 +16,7 @@ export enum Group {
 export const LIMB = 2 ** 32;
 const MAX_ENDS_IN_A_WORD = 20;
 
-export function groupWords(ends: number, states: number, limbs: number): number {
+function groupWords(ends: number, states: number, limbs: number): number {
   return Group.Header + states * (limbs + (countBits(ends) > MAX_ENDS_IN_A_WORD ? 2 : 1));
 }
 

@@ -21,7 +21,7 @@ export enum Role {
   Second = 2,
 }
 
-export function mapBits(images: number[], mask: number): number {
+function mapBits(images: number[], mask: number): number {
   let mapped = 0;
   for (let rest = mask & ~Flag.All; rest !== 0; rest &= rest - 1) mapped |= images[lowestBit(rest)];
   return mapped;

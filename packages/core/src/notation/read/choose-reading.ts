@@ -1,7 +1,7 @@
 // Where a text can be read in several ways, the reading that gives a valid tour wins. Failing that, the likeliest is
 // judged, but only if it accounts for the input. A confident "invalid" from a misreading is worse than a refusal.
 import { KtError } from "../../support/errors";
-import { alsoAssuming } from "./assumptions";
+import { alsoAssuming, assumes } from "./assumptions";
 import { readGrids } from "./grids";
 import { areWhole, likeness, squaresIn } from "./likeness";
 import { readLoosePairs, readWrapped } from "./loose-numbers";
@@ -106,17 +106,23 @@ function isMostlyWords(text: string, tours: readonly ParsedTour[]): boolean {
 
 /** Where most squares are blanks, rows of one or two numbers look like a flat list or pairs. */
 function readSparseGrids(text: string, hints: ReadHints): ParsedTour[] {
-  const { rows, misprint } = withoutTitles(readRows(linesOf(text), hints));
-  return rows.length < 3 || usualWidth(rows) > 3 || misprint ? [] : readGrids(rows, linesOf(text), hints);
+  const lines = linesOf(text);
+  const { rows, misprint } = withoutTitles(readRows(lines, hints));
+  return rows.length < 3 || usualWidth(rows) > 3 || misprint ? [] : readGrids(rows, lines, hints);
 }
 
-/** A grid with `S` or a knight in place of its 1, and perhaps `E` in place of its last number. */
+/** A grid with `S`, `start` or a knight in place of its 1, or with `E` or `end` in place of its last number. */
 function withLetteredTips(text: string, hints: ReadHints): ParsedTour[] {
-  const letter = (letters: string): RegExp => new RegExp(`(?<=^|[\\s|,;[])[${letters}](?=$|[\\s|,;\\]])`, "m");
-  const [start, end] = [letter("SKN♞♘"), letter("E")];
+  const tip = (names: string): RegExp => new RegExp(`(?<=^|[\\s|,;[])(?:${names})(?=$|[\\s|,;\\]])`, "m");
+  // A word counts only beside a number or a rule, since a title may hold it too.
+  const word = (names: string): string => `(?<=[\\d|][ \\t,;]{0,9})(?:${names})|(?:${names})(?=[ \\t,;]{0,9}[\\d|])`;
+  const [start, end] = [tip(`[SKN♞♘]|${word("[Ss]tart|START")}`), tip(`E|${word("[Ee]nd|END")}`)];
   if (!start.test(text) && !end.test(text)) return [];
   // Each keeps its width for now, so that blanks stay in their columns.
-  const [tour, ...others] = readPlainly(text.replace(start, "1").replace(end, "?"), hints);
+  const [tour, ...others] = readPlainly(
+    text.replace(start, (name) => "1".padStart(name.length)).replace(end, (name) => "?".padStart(name.length)),
+    hints,
+  );
   if (!tour || others.length > 0) return [];
   const row = end.test(text) ? tour.grid.findIndex((numbers) => numbers.includes(0)) : -1;
   if (row >= 0) {
@@ -130,5 +136,5 @@ function withLetteredTips(text: string, hints: ReadHints): ParsedTour[] {
 function withoutClosingMarks(text: string, hints: ReadHints): ParsedTour[] {
   const trimmed = text.replace(/(?<=\d)[ ,;]{0,3}[.!?…]{1,3}[ \t]{0,9}$/gm, "");
   const tours = trimmed.length === text.length ? [] : readPlainly(trimmed, hints);
-  return tours.some(({ assumptions }) => assumptions.some(({ code }) => code === "blanks-as-holes")) ? [] : tours;
+  return tours.some((tour) => assumes(tour, "blanks-as-holes")) ? [] : tours;
 }

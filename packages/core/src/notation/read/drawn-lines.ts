@@ -1,41 +1,78 @@
 // Turns the lines of a drawn board into lines that read like the rows of a grid.
+import { KtError } from "../../support/errors";
+import { plural } from "../../support/wording";
 import { type Marks, readEntries, tokensOf } from "./entries";
-import { checkNesting, isFrame, unwrapLists } from "./rows";
+import { checkNesting, isFrame, isSizeLine, unwrapLists } from "./rows";
 
 /** The marks that may stand with nothing between them, for use within a character class. */
 function marksClass(holeMarks: string = ""): string {
   return `.#xX_*·■█\\-${holeMarks.replace(/[^\p{L}]/gu, (mark) => (mark === " " ? "" : `\\u{${mark.codePointAt(0)?.toString(16)}}`))}`;
 }
 
-/** Takes the rows out of their quotes or brackets, and writes a lettered start as 1. */
-export function drawnLines(text: string, holeMarks?: string): string[] {
-  const isRow = new RegExp(`^[${marksClass(holeMarks)}\\dsS ]+$`, "u");
-  const bare = text.replace(/^(?:[^\n"'`]{0,80}[=(:] ?)?(?:"{3}|'{3}|`(?!`))|(?:"{3}|'{3}|(?<!`)`)\W{0,3}$/gm, "");
+function rowPattern(holeMarks?: string): RegExp {
+  return new RegExp(`^[${marksClass(holeMarks)}\\dsS ]+$`, "u");
+}
+
+/** The rows of a square board that one line of code holds as one string; `null` for any other text. */
+export function foldString(text: string, holeMarks?: string): string | null {
+  const [before, string, after, ...more] = text.trim().split(/["']/);
+  if (after === undefined || more.length > 0 || text.trim().includes("\n")) return null;
+  if (!/[=(]/.test(before) || !rowPattern(holeMarks).test(string)) return null;
+  const words = string.trim().split(" ");
+  const separator = words.length > 1 && words.every((word) => /^(\d+|.)$/u.test(word)) ? " " : "";
+  const squares = separator ? words : [...string];
+  const side = Math.sqrt(squares.length);
+  // A number after the string is likely to be its width.
+  const isOtherWidth = (after.match(/\b\d+\b/g) ?? []).some((number) => Number(number) !== side);
+  if (side < 3) return null;
+  if (Number.isInteger(side) && !isOtherWidth) {
+    const rowAt = (row: number): string => squares.slice(row * side, (row + 1) * side).join(separator);
+    return Array.from({ length: side }, (_, row) => rowAt(row)).join("\n");
+  }
+  if (separator) return null;
+  throw new KtError(
+    "invalid-board",
+    `The board is one string of ${plural(squares.length, "square")}, and its rows cannot be told apart. Give each a line of its own.`,
+  );
+}
+
+/** Takes the rows out of their brackets. */
+export function unwrappedLines(text: string): string[] {
+  const unwrapped =
+    checkNesting(text) > 1
+      ? unwrapLists(text)
+      : text.replace(/^\s*\[\s*["'].*/s, (list) => list.replace(/(?<=["'] ?),\s*|,\s*(?=["'])/g, "\n"));
+  return unwrapped.split("\n");
+}
+
+/** Takes the rows out of their quotes; `null` if they have none. */
+function unquotedLines(text: string, isRow: RegExp): string[] | null {
   // One string may run over all the rows.
-  const isOneString = /^[^"]*= ?"[^"\n]+\n[^"]*("[^"]*)?$/.test(bare);
-  if (isOneString)
-    return bare
+  if (/^[^"]*= ?"[^"\n]+\n[^"]*("[^"]*)?$/.test(text))
+    return text
       .split('"')[1]
       .split("\n")
       .map((line) => line.trim());
-  const quoted = bare
-    .split("\n")
-    .map((line) => Array.from(line.matchAll(/"([^"]*)"|'([^']*)'/g), (match) => match[1] ?? match[2]));
+  const lines = text.split("\n");
+  const quoted = lines.map((line) =>
+    Array.from(line.matchAll(/"([^"]*)"|'([^']*)'/g), (match) => match[1] ?? match[2]),
+  );
   const strings = quoted.flat();
   const areRows =
     strings.length > 1 &&
     strings.every((string) => string.length >= 2 && isRow.test(string)) &&
     !strings.every((string) => /^[1-9]\d*$/.test(string));
-  const unquoted = bare
-    .split("\n")
-    .flatMap((line, at) =>
-      quoted[at].length > 0 ? quoted[at].map(withoutQuotes) : [/^[^.#\d]*$/.test(line) ? "" : line],
-    );
-  const unwrapped =
-    checkNesting(bare) > 1
-      ? unwrapLists(bare)
-      : bare.replace(/^\s*\[\s*["'].*/s, (list) => list.replace(/,\s*/g, "\n"));
-  const lines = areRows ? unquoted : unwrapped.split("\n");
+  if (!areRows) return null;
+  return lines.flatMap((line, at) =>
+    quoted[at].length > 0 ? quoted[at].map(withoutQuotes) : [/^[^.#\d]*$/.test(line) ? "" : line],
+  );
+}
+
+/** Takes the rows out of their quotes or brackets, and writes a lettered start as 1. */
+export function drawnLines(text: string, holeMarks?: string): string[] {
+  const isRow = rowPattern(holeMarks);
+  const bare = text.replace(/^(?:[^\n"'`]{0,80}[=(:] ?)?(?:"{3}|'{3}|`(?!`))|(?:"{3}|'{3}|(?<!`)`)\W{0,3}$/gm, "");
+  const lines = unquotedLines(bare, isRow) ?? unwrappedLines(bare);
   const starts = lines.filter(
     (line) => /s/i.test(line) && isRow.test(line.replace(/[,;|\t]/g, " ")) && line.trim().length > 1,
   );
@@ -48,7 +85,7 @@ export function marksIn(lines: readonly string[], holeMarks?: string): string[] 
   const isRow = new RegExp(`^[${marksClass(holeMarks)}\\d?]+$`, "u");
   const found = new Set<string>();
   for (const line of lines) {
-    const tokens = isFrame(line) || /^\W*\d+ ?x ?\d+\W*$/.test(line.slice(0, 40)) ? [] : tokensOf(line);
+    const tokens = isFrame(line) || isSizeLine(line) ? [] : tokensOf(line);
     if (!tokens.every((token) => isRow.test(token))) continue;
     for (const token of tokens)
       for (const mark of /^\d+\.0*$/.test(token) ? "" : token.replace(/-?\b[1-9]\d*\b|[1-9]/g, "")) found.add(mark);
@@ -58,7 +95,7 @@ export function marksIn(lines: readonly string[], holeMarks?: string): string[] 
 
 /** If no row has a separator, each mark is a square, and so is each run of digits that does not start with 0. */
 export function spreadCompactRows(lines: string[], marks: Marks): string[] {
-  const mark = marksClass(marks.holeMarks).replace(/[*·■█]/g, "");
+  const mark = marksClass(marks.holeMarks);
   // One run of marks, perhaps in quotes or a frame, or after a label.
   const compact = new RegExp(
     `^[\\s|"'[]*(?:\\d+[\\s|]+(?=\\d*[${mark}][${mark}\\d]{2}))?(?!\\d+x\\d+\\s*$)([${mark}\\d]+)[\\s|"',\\]]*$`,

@@ -65,8 +65,7 @@ export function readRows(lines: readonly string[], marks: Marks = {}): Row[] {
     for (const part of parts ?? [{ text, breaks: false, worded: false }]) {
       const found = readEntries(part.text, marks);
       // `3 x 4` is a row with a hole only in the midst of other rows.
-      if (!found || (/^\W*\d+ ?x ?\d+\W*$/.test(part.text.slice(0, 40)) && (part.worded || rows.length === 0)))
-        continue;
+      if (!found || (isSizeLine(part.text) && (part.worded || rows.length === 0))) continue;
       const { entries, stray } = found;
       const worded = found.worded || part.worded;
       rows.push({
@@ -87,6 +86,10 @@ export function readRows(lines: readonly string[], marks: Marks = {}): Row[] {
 /** A ruled line. Short dashes on their own are holes. */
 export function isFrame(text: string): boolean {
   return /---|===|^\s*___+\s*$|___[|+]|~~~|\*\*\*|[─━═]|-\+|:-|-:/.test(text) && !/[\p{L}\d#.]/u.test(text);
+}
+
+export function isSizeLine(text: string): boolean {
+  return /^\W*\d+ ?x ?\d+\W*$/.test(text.slice(0, 40));
 }
 
 interface Part {

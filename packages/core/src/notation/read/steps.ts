@@ -74,12 +74,13 @@ function bestColumn(steps: Line[]): number {
 
 /** A table may list the squares in the board's order, each with its move number. */
 function inMoveOrder(table: Line[]): Line[] {
+  const isNumbering = (steps: Line[], column: number): boolean =>
+    steps.every(({ numbers }, at) => numbers[column] === steps[0].numbers[column] + at);
+  if (table[0].numbers.some((_, column) => isNumbering(table, column))) return table;
   const orders = table[0].numbers
     .slice(0, MAX_COLUMNS)
     .map((_, column) => [...table].sort((one, other) => one.numbers[column] - other.numbers[column]));
-  const isNumbering = (steps: Line[], column: number): boolean =>
-    steps.every(({ numbers }, at) => numbers[column] === steps[0].numbers[column] + at);
-  return table[0].numbers.some((_, column) => isNumbering(table, column)) ? table : (orders.find(isNumbering) ?? table);
+  return orders.find(isNumbering) ?? table;
 }
 
 function pathThrough(table: Line[], hints: ReadHints): Pair[] {

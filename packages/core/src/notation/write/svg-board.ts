@@ -15,7 +15,7 @@ export function drawFrame(sink: ByteSink, size: Size, holes: readonly number[], 
   const { rows, cols } = size;
   const side = Math.max(rows, cols);
   const fontSize = Math.max(5.5, (side * UNIT) / 55);
-  const margin = Math.ceil(fontSize * (1.6 + 0.5 * String(Math.max(rows, cols)).length));
+  const margin = Math.ceil(fontSize * (1.6 + 0.5 * String(side).length));
   const [width, height] = [cols * UNIT + 2 * margin, rows * UNIT + 2 * margin];
   const scale = Math.min(4, Math.max(0.2, 1000 / Math.max(width, height)));
   const box = `x="${-margin}" y="${-margin}" width="${width}" height="${height}"`;
