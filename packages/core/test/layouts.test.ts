@@ -61,6 +61,8 @@ const LISTS = {
   "pair table": (path) => ["n,r1,c1,r2,c2", ...steps(path, (n, from, to) => `${n},${from},${to}`)],
   "run together": (path, whole) => wrap(named(path, sizeOf(whole)[0]), 20, ""),
   "full stop": (path, whole) => [`${named(path, sizeOf(whole)[0]).join(", ")}.`],
+  "step table, backwards": (path, whole) =>
+    steps(named(path, sizeOf(whole)[0]), (n, from, to) => `| ${from} -> ${to} | ${to} | ${from} | ${n} |`),
   "step table": (path, whole) => [
     "| n | from | to | move |",
     "|---|---|---|---|",

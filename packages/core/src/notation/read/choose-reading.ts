@@ -86,11 +86,16 @@ function attempt(read: Reader, text: string, hints: ReadHints, isRival: boolean 
   const audit = { doubts: [] };
   try {
     const tours = read(text, { ...hints, audit, budget: isRival && hints.budget ? { ...hints.budget } : hints.budget });
-    return { ...audit, tours, likeness: likeness(tours) };
+    return { ...audit, tours, likeness: areScraps(tours) ? 0 : likeness(tours) };
   } catch (error) {
     if (!(error instanceof KtError) || (error.code === "too-large" && !isRival)) throw error;
     return { ...audit, tours: [], likeness: 0, refusal: error };
   }
+}
+
+/** Each line of a table of steps can pass for a list of one move. */
+function areScraps(tours: readonly ParsedTour[]): boolean {
+  return tours.length > 2 && tours.every(({ notation, path }) => notation !== "grid" && path.length <= 2);
 }
 
 function isMostlyWords(text: string, tours: readonly ParsedTour[]): boolean {
