@@ -77,8 +77,11 @@ async function againstRelease({ peers, heavy }: Settings): Promise<void> {
 
 async function onThreadsAndDisk({ heavy }: Settings): Promise<void> {
   for (const flags of ["--size 7x8 --closed", "--size 7", ...(heavy ? ["--size 8 --closed"] : [])]) {
-    const [one, two] = await race(3, kt(`count ${flags} --threads 1`), kt(`count ${flags} --threads 2`));
+    const [alone, shared] = [1, 2].map((threads) => kt(`count ${flags} --threads ${threads}`));
+    const [one, two, pair] = await race(3, alone, shared, `${alone.join(" ")} & ${alone.join(" ")}; wait`);
     reportRatio(`${flags}: one thread / two`, one, two, { atLeast: 1.8 });
+    // Two counts side by side share nothing, so this is the most that the machine's second core gives.
+    reportRatio(`${flags}: two counts in turn / side by side`, 2 * one, pair);
   }
   const folder = mkdtempSync(join(tmpdir(), "kt-bench-"));
   try {

@@ -155,7 +155,8 @@ function stepTaker(newFrontier: () => Frontier): (from: number, count: number) =
     }
     for (; position < from; position++) walk.next();
     position += count;
-    return Array.from({ length: count }, () => ({ ...walk.next().value, watched: frontier.watched() }));
+    // Not a spread, whose results differ in their hidden classes, so that the hot loops would be optimised anew.
+    return Array.from({ length: count }, () => Object.assign(walk.next().value, { watched: frontier.watched() }));
   };
 }
 

@@ -24,6 +24,7 @@ export interface Crew {
 
 /** Below this much work, starting threads costs more than it saves. */
 const WORTH_SHARING = 3e7;
+const MAX_IN_HAND = 5;
 
 export class Dispatcher {
   private tables: Int32Array | undefined;
@@ -56,10 +57,9 @@ export class Dispatcher {
       this.spares.push(parcel);
       done++;
     };
-    // Each other thread has a second task ready, so that it does not wait for this one; but not near the end.
     const serveCrew = (mayWait: boolean): void => {
       for (let finished = crew?.collect(mayWait); finished; finished = crew?.collect(false)) keep(finished);
-      while (crew && crew.load < crew.size * (waiting.length > crew.size + 1 ? 2 : 1)) {
+      while (crew && crew.load < crew.size * this.tasksInHand(waiting.length / (crew.size + 1))) {
         const next = this.next(stage, waiting);
         if (!next) return;
         crew.start(next.task, orders, next.bucket);
@@ -74,6 +74,12 @@ export class Dispatcher {
       }
     }
     for (; crew && crew.load > 0; yield done) serveCrew(true);
+  }
+
+  /** Each other thread has tasks ready, so that it need not wait for this one; but fewer near the end, or the cap. */
+  private tasksInHand(waitingForEach: number): number {
+    const most = this.memory.bytes < this.memory.account.cap / 2 ? MAX_IN_HAND : 2;
+    return Math.max(1, Math.min(most, Math.ceil(Math.sqrt(waitingForEach))));
   }
 
   private next({ inputs }: Stage, waiting: number[]): { task: number; bucket: Bucket } | undefined {
