@@ -41,7 +41,6 @@ test("a table whose columns disagree is refused, though one of them is a tour", 
 test.each([
   ["a comment after the moves", `${MOVES} done`],
   ["a lettered start and end", GRID.replace(" 1 ", " S ").replace("12", " E")],
-  ["words for the start and end", `From start to end\n${GRID.replace(" 1 ", " start ").replace("12", "end")}`],
   ["a knight for the start", GRID.replace(" 1 ", " ♞ ")],
   ["a bold start", GRID.replace(" 1 ", "**1** ")],
   ["a full stop", `${GRID.trimEnd()} .`],

@@ -47,7 +47,7 @@ function inWords(assumption: Assumption): string {
     case "steps":
       return "one step a line";
     case "lettered-tips":
-      return "a letter or a word taken for the start or the end";
+      return "a letter taken for the start or the end";
     case "empty-board":
       return "an empty board or a puzzle passed over";
     case "blanks-as-holes":

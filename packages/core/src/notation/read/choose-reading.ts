@@ -116,18 +116,13 @@ function readSparseGrids(text: string, hints: ReadHints): ParsedTour[] {
   return rows.length < 3 || usualWidth(rows) > 3 || misprint ? [] : readGrids(rows, lines, hints);
 }
 
-/** A grid with `S`, `start` or a knight in place of its 1, or with `E` or `end` in place of its last number. */
+/** A grid with `S` or a knight in place of its 1, and perhaps `E` in place of its last number. */
 function withLetteredTips(text: string, hints: ReadHints): ParsedTour[] {
-  const tip = (names: string): RegExp => new RegExp(`(?<=^|[\\s|,;[])(?:${names})(?=$|[\\s|,;\\]])`, "m");
-  // A word counts only beside a number or a rule, since a title may hold it too.
-  const word = (names: string): string => `(?<=[\\d|][ \\t,;]{0,9})(?:${names})|(?:${names})(?=[ \\t,;]{0,9}[\\d|])`;
-  const [start, end] = [tip(`[SKN♞♘]|${word("[Ss]tart|START")}`), tip(`E|${word("[Ee]nd|END")}`)];
+  const letter = (letters: string): RegExp => new RegExp(`(?<=^|[\\s|,;[])[${letters}](?=$|[\\s|,;\\]])`, "m");
+  const [start, end] = [letter("SKN♞♘"), letter("E")];
   if (!start.test(text) && !end.test(text)) return [];
   // Each keeps its width for now, so that blanks stay in their columns.
-  const [tour, ...others] = readPlainly(
-    text.replace(start, (name) => "1".padStart(name.length)).replace(end, (name) => "?".padStart(name.length)),
-    hints,
-  );
+  const [tour, ...others] = readPlainly(text.replace(start, "1").replace(end, "?"), hints);
   if (!tour || others.length > 0) return [];
   const row = end.test(text) ? tour.grid.findIndex((numbers) => numbers.includes(0)) : -1;
   if (row >= 0) {
