@@ -1,8 +1,27 @@
-// What every package's tests run with.
+// Every package's tests in one run. Files are dealt out one by one, so that no core waits for a slow package.
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
+
+const PACKAGES = ["packages/core", "packages/grader", "apps/cli", "apps/api", "apps/web", "compat", "docs"];
+
 export default {
+  root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
-    testTimeout: 90_000,
-    // Node loads the built packages itself, since vitest's own loader slows their hot loops.
-    server: { deps: { external: [/\/dist\//] } },
+    // Many tests wait for a process or a clock.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    projects: PACKAGES.map((folder) => ({
+      root: fileURLToPath(new URL(`../${folder}`, import.meta.url)),
+      test: {
+        name: folder.split("/").at(-1),
+        testTimeout: 90_000,
+        // Node loads the built packages itself, since vitest's own loader slows their hot loops.
+        server: { deps: { external: [/\/dist\//] } },
+      },
+    })),
+    coverage: {
+      include: ["{packages/*,apps/cli,apps/api}/src/**"],
+      reporter: ["json"],
+      reportsDirectory: "coverage/source",
+    },
   },
 };

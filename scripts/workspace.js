@@ -82,6 +82,8 @@ function launch(file) {
   child.on("exit", (status, signal) => process.exit(signal ? 128 + constants.signals[signal] : status));
 }
 
+const TESTS = "vitest run --config scripts/vitest.config.js";
+
 /** @type {Record<string, () => void>} */
 const tasks = {
   build,
@@ -99,13 +101,13 @@ const tasks = {
   },
   test() {
     build();
-    run("turbo run test --concurrency=3 --continue --only", { output: "stdout" });
+    run(TESTS, { output: "stdout" });
   },
   coverage() {
     Object.assign(env, { KT_SOURCE_MAPS: "1" });
     build();
     rmSync(join(root, "coverage"), { recursive: true, force: true });
-    const tests = "vitest run --root . --config scripts/coverage.config.js --testTimeout=300000";
+    const tests = `${TESTS} --coverage --project "!web" --testTimeout=300000`;
     run(`c8 --include "**/dist/**" --reporter json --reports-dir coverage/built ${tests}`);
     run("node scripts/coverage.js", { output: "stdout" });
   },
