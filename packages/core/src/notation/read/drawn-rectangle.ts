@@ -28,7 +28,8 @@ export function readRectangle(lines: string[], marks: Marks): { entries: number[
   const plain = rowsOrRefusal(spreadCompactRows(lines, marks), marks);
   const rows = plain instanceof KtError ? [] : plain;
   const entries = entriesOf(rows);
-  const spread = spreadByCharacter(lines, marks);
+  // Even rows with no blank in them leave nothing to place.
+  const spread = isEven(entries) && !lines.some((line) => line.includes(" ")) ? null : spreadByCharacter(lines, marks);
   const byCharacter = spread && rowsOrRefusal(spread, marks);
   const placed = Array.isArray(byCharacter) ? entriesOf(byCharacter) : spread ? null : placedRows(rows, entries);
   const isGap = (entry: number, at: number, row: number[]): boolean =>
