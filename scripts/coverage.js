@@ -1,23 +1,78 @@
-// Prints which lines the tests reach. Vitest sees the tests that import source files, and c8 sees those that run
-// the built programs. The two divide code differently, so Vitest's statements are kept, and looked up in c8's lines.
-import { readFileSync } from "node:fs";
+// Prints which lines the tests reach. Vitest sees the tests that import source files, and V8's own records show
+// those that run the built programs. A statement is reached only where one of the two saw it run.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { convert } from "ast-v8-to-istanbul";
+import { parseAstAsync } from "vitest/node";
 
-/** @typedef {{ statementMap: Record<string, { start: { line: number } }>, s: Record<string, number> }} FileCoverage */
+/** @typedef {import("node:inspector").Profiler.ScriptCoverage} ScriptCoverage */
+/** @typedef {{ statementMap: Record<string, { start: { line: number, column: number } }>, s: Record<string, number> }} FileCoverage */
+/** @typedef {{ line: number, place: string, ran: boolean }} Statement */
 
-/** @type {Record<string, FileCoverage>[]} */
-const [source, built] = ["source", "built"].map((kind) =>
-  JSON.parse(readFileSync(`coverage/${kind}/coverage-final.json`, "utf8")),
-);
+/** @type {{ mergeScriptCovs(runs: ScriptCoverage[]): ScriptCoverage }} */
+const { mergeScriptCovs } = createRequire(import.meta.url)("@bcoe/v8-coverage");
+
+/**
+ * @param {string} file
+ * @param {FileCoverage} coverage
+ * @returns {Statement[]}
+ */
+function statementsOf(file, { statementMap, s: hits }) {
+  return Object.entries(statementMap).map(([id, { start }]) => ({
+    line: start.line,
+    place: `${file}:${start.line}:${start.column}`,
+    ran: hits[id] > 0,
+  }));
+}
+
+/**
+ * @param {string} record
+ * @returns {ScriptCoverage[]}
+ */
+function scriptsIn(record) {
+  const text = readFileSync(`coverage/built/${record}`, "utf8");
+  try {
+    return JSON.parse(text).result;
+  } catch {
+    // Tests kill some processes, even while they write their record.
+    return [];
+  }
+}
+
+/** @returns {Map<string, ScriptCoverage>} what ran of each of our bundles, over all processes */
+function readBundleRuns() {
+  const bundles = new Map();
+  for (const record of readdirSync("coverage/built")) {
+    for (const script of scriptsIn(record)) {
+      if (!/^file:(?!.*node_modules).*\/dist\//.test(script.url)) continue;
+      const file = fileURLToPath(script.url);
+      if (!existsSync(`${file}.map`)) continue;
+      bundles.set(file, bundles.has(file) ? mergeScriptCovs([bundles.get(file), script]) : script);
+    }
+  }
+  return bundles;
+}
+
+/** @type {[string, FileCoverage][]} */
+const sources = Object.entries(JSON.parse(readFileSync("coverage/source/coverage-final.json", "utf8")));
+const records = [...sources];
+for (const [bundle, coverage] of readBundleRuns()) {
+  const code = readFileSync(bundle, "utf8");
+  const sourceMap = JSON.parse(readFileSync(`${bundle}.map`, "utf8"));
+  records.push(...Object.entries(await convert({ code, sourceMap, coverage, ast: parseAstAsync(code) })));
+}
+const everywhere = records.flatMap(([file, each]) => statementsOf(file, each));
+const reached = new Set(everywhere.filter(({ ran }) => ran).map(({ place }) => place));
 
 let [all, missed] = [0, 0];
-for (const [file, { statementMap, s: hits }] of Object.entries(source)) {
-  const unreached = Object.entries(statementMap)
-    .filter(([id, { start }]) => hits[id] === 0 && !built[file]?.s[start.line - 1])
-    .map(([, { start }]) => start.line);
-  all += new Set(Object.values(statementMap).map(({ start }) => start.line)).size;
-  missed += new Set(unreached).size;
-  if (unreached.length > 0) console.log(`${relative(".", file)}: ${[...new Set(unreached)].join(" ")}`);
+for (const [file, each] of sources) {
+  const statements = statementsOf(file, each);
+  const unreached = new Set(statements.filter(({ place }) => !reached.has(place)).map(({ line }) => line));
+  all += new Set(statements.map(({ line }) => line)).size;
+  missed += unreached.size;
+  if (unreached.size > 0) console.log(`${relative(".", file)}: ${[...unreached].sort((a, b) => a - b).join(" ")}`);
 }
 console.log(
   `\nThe tests reach ${((100 * (all - missed)) / all).toFixed(1)}% of ${all} lines of code. The lines listed above are the rest.`,

@@ -14,12 +14,12 @@ export default {
       test: {
         name: folder.split("/").at(-1),
         testTimeout: 90_000,
-        // Node loads the built packages itself, since vitest's own loader slows their hot loops.
-        server: { deps: { external: [/\/dist\//] } },
+        // Vitest's own loader slows the built packages' hot loops, but its coverage is right only for what it loads.
+        server: { deps: { external: process.env.KT_SOURCE_MAPS ? [] : [/\/dist\//] } },
       },
     })),
     coverage: {
-      include: ["{packages/*,apps/cli,apps/api}/src/**"],
+      include: ["{packages/*,apps/cli,apps/api}/src/**", "packages/*/dist/*.js"],
       reporter: ["json"],
       reportsDirectory: "coverage/source",
     },

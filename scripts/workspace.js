@@ -107,8 +107,9 @@ const tasks = {
     Object.assign(env, { KT_SOURCE_MAPS: "1" });
     build();
     rmSync(join(root, "coverage"), { recursive: true, force: true });
-    const tests = `${TESTS} --coverage --project "!web" --testTimeout=300000`;
-    run(`c8 --include "**/dist/**" --reporter json --reports-dir coverage/built ${tests}`);
+    Object.assign(env, { NODE_V8_COVERAGE: join(root, "coverage/built") });
+    run(`${TESTS} --coverage --project "!web" --testTimeout=300000`);
+    Object.assign(env, { NODE_V8_COVERAGE: undefined });
     run("node scripts/coverage.js", { output: "stdout" });
   },
   check() {

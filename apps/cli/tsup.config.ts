@@ -21,7 +21,8 @@ export default defineConfig({
   target: "node20",
   clean: true,
   sourcemap: process.env.KT_SOURCE_MAPS !== undefined,
-  minify: true,
+  // Minifying merges statements, which coverage has to tell apart.
+  minify: process.env.KT_SOURCE_MAPS === undefined,
   // The server's libraries are installed with kt-api's. So is resvg, which is under the MPL.
   noExternal: [/^(?!\.|express$|helmet$|@resvg\/)/],
   external: ["./program.cjs", "./grading.cjs", "./reviewing.cjs"],
