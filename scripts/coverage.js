@@ -20,11 +20,12 @@ const { mergeScriptCovs } = createRequire(import.meta.url)("@bcoe/v8-coverage");
  * @returns {Statement[]}
  */
 function statementsOf(file, { statementMap, s: hits }) {
-  return Object.entries(statementMap).map(([id, { start }]) => ({
-    line: start.line,
-    place: `${file}:${start.line}:${start.column}`,
-    ran: hits[id] > 0,
-  }));
+  const lines = readFileSync(file, "utf8").split("\n");
+  return Object.entries(statementMap).map(([id, { start }]) => {
+    // One compiler maps a function to its own start, and another to the name that it is given.
+    const name = /^\w+ = /.exec(lines[start.line - 1].slice(start.column))?.[0] ?? "";
+    return { line: start.line, place: `${file}:${start.line}:${start.column + name.length}`, ran: hits[id] > 0 };
+  });
 }
 
 /**
@@ -63,7 +64,8 @@ for (const [bundle, coverage] of readBundleRuns()) {
   const sourceMap = JSON.parse(readFileSync(`${bundle}.map`, "utf8"));
   records.push(...Object.entries(await convert({ code, sourceMap, coverage, ast: parseAstAsync(code) })));
 }
-const everywhere = records.flatMap(([file, each]) => statementsOf(file, each));
+const ours = new Set(sources.map(([file]) => file));
+const everywhere = records.filter(([file]) => ours.has(file)).flatMap(([file, each]) => statementsOf(file, each));
 const reached = new Set(everywhere.filter(({ ran }) => ran).map(({ place }) => place));
 
 let [all, missed] = [0, 0];
