@@ -1,5 +1,5 @@
-// Prints which lines the tests reach. Vitest sees the tests that import source files, and V8's own records show
-// those that run the built programs. A statement is reached only where one of the two saw it run.
+// Prints which lines the tests reach. Vitest sees the code that tests import, and V8's own records show
+// the built programs that they start. A statement is reached only where one of the two saw it run.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { relative } from "node:path";
@@ -26,6 +26,14 @@ function statementsOf(file, { statementMap, s: hits }) {
     const name = /^\w+ = /.exec(lines[start.line - 1].slice(start.column))?.[0] ?? "";
     return { line: start.line, place: `${file}:${start.line}:${start.column + name.length}`, ran: hits[id] > 0 };
   });
+}
+
+/**
+ * @param {Statement[]} statements
+ * @returns {string[]}
+ */
+function placesRun(statements) {
+  return statements.filter(({ ran }) => ran).map(({ place }) => place);
 }
 
 /**
@@ -56,22 +64,25 @@ function readBundleRuns() {
   return bundles;
 }
 
-/** @type {[string, FileCoverage][]} */
-const sources = Object.entries(JSON.parse(readFileSync("coverage/source/coverage-final.json", "utf8")));
-const records = [...sources];
+/** @type {Record<string, FileCoverage>} */
+const seenByVitest = JSON.parse(readFileSync("coverage/source/coverage-final.json", "utf8"));
+const ranInBundles = new Set();
 for (const [bundle, coverage] of readBundleRuns()) {
   const code = readFileSync(bundle, "utf8");
   const sourceMap = JSON.parse(readFileSync(`${bundle}.map`, "utf8"));
-  records.push(...Object.entries(await convert({ code, sourceMap, coverage, ast: parseAstAsync(code) })));
+  const files = await convert({ code, sourceMap, coverage, ast: parseAstAsync(code) });
+  for (const [file, each] of Object.entries(files)) {
+    if (file in seenByVitest) for (const place of placesRun(statementsOf(file, each))) ranInBundles.add(place);
+  }
 }
-const ours = new Set(sources.map(([file]) => file));
-const everywhere = records.filter(([file]) => ours.has(file)).flatMap(([file, each]) => statementsOf(file, each));
-const reached = new Set(everywhere.filter(({ ran }) => ran).map(({ place }) => place));
 
 let [all, missed] = [0, 0];
-for (const [file, each] of sources) {
+for (const [file, each] of Object.entries(seenByVitest)) {
   const statements = statementsOf(file, each);
-  const unreached = new Set(statements.filter(({ place }) => !reached.has(place)).map(({ line }) => line));
+  const ranInVitest = new Set(placesRun(statements));
+  const unreached = new Set(
+    statements.filter(({ place }) => !ranInVitest.has(place) && !ranInBundles.has(place)).map(({ line }) => line),
+  );
   all += new Set(statements.map(({ line }) => line)).size;
   missed += unreached.size;
   if (unreached.size > 0) console.log(`${relative(".", file)}: ${[...unreached].sort((a, b) => a - b).join(" ")}`);
