@@ -84,6 +84,8 @@ describe("the server", () => {
           [confirmed[name], was] = [number, value];
         }
       });
+      // On a busy machine, every kill could otherwise come before a student's first edit.
+      await expect.poll(() => Math.min(...Object.values(confirmed)), { timeout: 30_000 }).toBeGreaterThan(-1);
       await setTimeout(ms);
       await Promise.all([stop("SIGKILL"), ...typing]);
     }
